@@ -1,0 +1,65 @@
+# make deps run     install what is needed (Debian 12), build, and serve on port 8080
+# make deps test    the same, then run the tests
+# Further targets are in the *.mk files beside what they drive.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# `make deps test` must install before it compiles, even under -j.
+ifneq ($(filter deps%,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
+LIBRARIES := libmicrohttpd libpng jansson
+PROJECT_FLAGS = -std=c11 -pthread -I. -D_GNU_SOURCE -DTUBETEIKA_VERSION='"$(VERSION)"' \
+	$(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES)))
+PROJECT_LIBS = -pthread $(shell $(PKG_CONFIG) --libs $(LIBRARIES))
+COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS) $(LDLIBS)
+
+SOURCES := $(sort $(wildcard core/*.c core/*/*.c service/*.c service/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded/style_files.o $(BUILD)/embedded/web_files.o
+MAIN := $(BUILD)/service/main.o
+ARCHIVE := $(BUILD)/libtubeteika.a
+PROGRAM := $(BUILD)/tubeteika
+
+.PHONY: all run deps clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	$(PROGRAM) serve
+
+deps:
+	.ci/install gcc libc6-dev pkg-config libmicrohttpd-dev libpng-dev libjansson-dev check pngcheck
+
+clean:
+	rm -rf $(BUILD)
+
+$(PROGRAM): $(MAIN) $(ARCHIVE)
+	$(LINK)
+
+$(ARCHIVE): $(filter-out $(MAIN),$(OBJECTS))
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+$(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c
+	$(COMPILE)
+
+$(BUILD)/embedded/style_files.c: $(sort $(wildcard core/styles/*.json))
+$(BUILD)/embedded/web_files.c: $(sort $(wildcard service/web/*.*))
+$(BUILD)/embedded/%.c: core/embed.sh
+	@mkdir -p $(@D)
+	core/embed.sh $* $(filter-out core/embed.sh,$^) > $@
+
+-include $(OBJECTS:.o=.d)
+include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk)

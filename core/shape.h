@@ -1,0 +1,37 @@
+/* The measurements of a cap, and the camera that looks at it. */
+#pragma once
+
+#include <stdbool.h>
+
+enum {
+    SHAPE_MIN_WIDTH = 8, /* and depth */
+    SHAPE_MAX_WIDTH = 47,
+    SHAPE_DEFAULT_WIDTH = 43,
+    SHAPE_MIN_HEIGHT = 3,
+    SHAPE_MAX_HEIGHT = 26,
+    /* Exponents are counted in quarters. */
+    SHAPE_MIN_CURVE = 4,
+    SHAPE_MAX_CURVE = 24,
+    SHAPE_MIN_CORNERS = 8,
+    SHAPE_MAX_CORNERS = 24,
+    CAMERA_MAX_TILT = 30,
+};
+
+typedef struct {
+    int width, depth; /* pixels of cloth across the front and the side */
+    int height;       /* rows of cloth, seen level */
+    int band;         /* how many of those rows are upright wall, hem included */
+    int curve;        /* the crown's exponent in quarters: 4 pointed, 8 elliptic, 24 flat */
+    int corners;      /* the plan's exponent in quarters: 8 round, 24 square */
+} Shape;
+
+typedef struct {
+    int yaw;  /* 0 to 359: 0 faces the camera, 90 faces screen right */
+    int tilt; /* 0 to CAMERA_MAX_TILT degrees down; 0 when `top` */
+    bool top; /* straight down; at yaw 0 the front is at the bottom of the screen */
+} Camera;
+
+int shape_default_depth(int width);
+
+/* The squarest plan of this size that stays on the canvas at every yaw, in quarters. */
+int shape_max_corners(int width, int depth);

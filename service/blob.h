@@ -1,0 +1,23 @@
+/* Bytes with a counted number of holders, so that eviction never frees what is being sent. */
+#pragma once
+
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Filled by its maker, and never changed once a second holder has it. */
+typedef struct {
+    atomic_uint holders;
+    size_t size;
+    uint64_t digest; /* of the bytes, for the ETag; set by whoever fills them */
+    _Alignas(max_align_t) unsigned char bytes[];
+} Blob;
+
+/* A copy of `bytes` with one holder, its digest set. NULL if memory runs out. */
+Blob *blob_copy(const void *bytes, size_t size);
+
+/* Adds a holder and returns `blob`. */
+Blob *blob_hold(Blob *blob);
+
+/* Drops a holder, and frees the blob with the last. Accepts NULL. */
+void blob_release(Blob *blob);
