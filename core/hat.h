@@ -10,7 +10,7 @@
 enum {
     /* Names the mapping from number to pixels. */
     HAT_GENERATOR = 1,
-    HAT_MAX_THREADS = 6,
+    HAT_MAX_THREADS = STYLE_MAX_THREADS,
 };
 
 /* What a request fixes in place of the number. All zero leaves everything to the number; any other
@@ -23,6 +23,12 @@ typedef struct {
     Color threads[HAT_MAX_THREADS];
 } Overrides;
 
+/* The layers of the band or the crown, from the bottom up, with every choice made. */
+typedef struct {
+    int count;
+    Layer layers[STYLE_MAX_LAYERS];
+} Stack;
+
 typedef struct {
     const Style *style;
     int32_t number;
@@ -30,6 +36,8 @@ typedef struct {
     Color cloth, hem;
     int thread_count;
     Color threads[HAT_MAX_THREADS];
+    uint8_t inks[INK_COUNT]; /* the plain ink that each ink stands for */
+    Stack band, crown;
 } Hat;
 
 /* `number` is 0 to INT32_MAX. The hat borrows `style`. */

@@ -35,3 +35,6 @@ int shape_default_depth(int width);
 
 /* The squarest plan of this size that stays on the canvas at every yaw, in quarters. */
 int shape_max_corners(int width, int depth);
+
+/* `corners`, lowered if need be to that maximum. */
+int shape_fit_corners(int width, int depth, int corners);

@@ -7,33 +7,19 @@
 #include "core/projection.h"
 
 enum {
-    SPRITE_SIZE = 55,
+    SPRITE_SIZE = CANVAS_SIZE,
     /* The centre of the rim, as a pixel corner. */
-    SPRITE_ANCHOR_X = 27,
-    SPRITE_ANCHOR_Y = 40,
-    SPRITE_TOP_ANCHOR_Y = 27,
+    SPRITE_ANCHOR_X = ANCHOR_X,
+    SPRITE_ANCHOR_Y = ANCHOR_Y,
+    SPRITE_TOP_ANCHOR_Y = TOP_ANCHOR_Y,
 };
 
-/* Palette slots. Cloth, hem and each thread take a ramp of SHADE_COUNT. */
+/* The palette slots after the cloth's. */
 enum {
-    SLOT_EMPTY = 0,
-    SLOT_OUTLINE = 1,
-    SLOT_CLOTH = 2,
     SLOT_HEM = SLOT_CLOTH + SHADE_COUNT,
     SLOT_THREADS = SLOT_HEM + SHADE_COUNT,
     SLOT_COUNT = SLOT_THREADS + HAT_MAX_THREADS * SHADE_COUNT,
 };
-
-typedef struct {
-    int x, y, w, h;
-} Rect;
-
-/* The hat, with its outline if it has one, covers (x, y) exactly when
- * rim[x] - height[x] <= y < rim[x]. Both are 0 in an empty column. */
-typedef struct {
-    Rect bounds;
-    uint8_t rim[SPRITE_SIZE], height[SPRITE_SIZE];
-} Silhouette;
 
 typedef struct {
     bool outline;

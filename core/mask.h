@@ -1,0 +1,45 @@
+/* Sets of canvas pixels, a word to a row. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { CANVAS_SIZE = 55 };
+
+/* Bit x of a row is column x. */
+typedef struct {
+    uint64_t rows[CANVAS_SIZE];
+} Mask;
+
+/* False off the canvas. */
+static inline bool mask_has(const Mask *mask, int x, int y) {
+    return x >= 0 && x < CANVAS_SIZE && y >= 0 && y < CANVAS_SIZE && (mask->rows[y] >> x & 1);
+}
+
+/* Does nothing off the canvas. */
+static inline void mask_add(Mask *mask, int x, int y) {
+    if (x >= 0 && x < CANVAS_SIZE && y >= 0 && y < CANVAS_SIZE) {
+        mask->rows[y] |= UINT64_C(1) << x;
+    }
+}
+
+/* Takes the leftmost pixel out of a row that has one, and returns its column. */
+static inline int row_take(uint64_t *row) {
+    int x = __builtin_ctzll(*row);
+    *row &= *row - 1;
+    return x;
+}
+
+/* These change `mask` to its union with, its overlap with, and what is outside `other`. */
+void mask_join(Mask *mask, const Mask *other);
+void mask_keep(Mask *mask, const Mask *other);
+void mask_cut(Mask *mask, const Mask *other);
+
+/* `mask` and every pixel beside, above or below one of its own. */
+Mask mask_grown(const Mask *mask);
+
+/* The pixels of `mask` whose four neighbours are in it too. */
+Mask mask_shrunk(const Mask *mask);
+
+/* `mask` without the pixels that have none of its own among their eight neighbours. */
+Mask mask_without_strays(const Mask *mask);
