@@ -1,0 +1,29 @@
+#include "service/blob.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "service/hash.h"
+
+Blob *blob_copy(const void *bytes, size_t size) {
+    Blob *blob = malloc(sizeof *blob + size);
+    if (!blob) {
+        return NULL;
+    }
+    atomic_init(&blob->holders, 1);
+    blob->size = size;
+    blob->digest = hash_bytes(bytes, size, 0);
+    memcpy(blob->bytes, bytes, size);
+    return blob;
+}
+
+Blob *blob_hold(Blob *blob) {
+    atomic_fetch_add_explicit(&blob->holders, 1, memory_order_relaxed);
+    return blob;
+}
+
+void blob_release(Blob *blob) {
+    if (blob && atomic_fetch_sub_explicit(&blob->holders, 1, memory_order_acq_rel) == 1) {
+        free(blob);
+    }
+}
