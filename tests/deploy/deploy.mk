@@ -1,0 +1,28 @@
+# Each target installs the Debian packages that it needs.
+#   make test-deploy      all but the last of these
+#   make test-manual      the man page against --help
+#   make test-manifests   Compose, Kubernetes and systemd files; needs micromamba
+#   make test-nginx       the nginx configuration, with two replicas under load
+#   make test-install     `make install` and `make deb` from a copy of HEAD; needs root
+#   make test-image       the image; needs a Docker engine, or else root
+#   make test-portable    the golden digests under other compilers and on aarch64
+
+DEPLOY_TESTS := $(addprefix test-,manual manifests nginx install image)
+DEPLOY_TOOLS := $(BUILD)/deploy-tools
+
+.PHONY: test-deploy deps-deploy $(DEPLOY_TESTS)
+
+test-deploy: $(DEPLOY_TESTS)
+
+deps-deploy:
+	.ci/install buildah curl debootstrap dpkg-dev git iproute2 jq mandoc nginx openssl systemd wrk
+
+$(DEPLOY_TESTS): test-%: $(PROGRAM) deps-deploy
+	BUILD=$(BUILD) tests/deploy/$*.sh
+
+test-manifests: $(DEPLOY_TOOLS)/bin/kubectl
+
+$(DEPLOY_TOOLS)/bin/kubectl:
+	@command -v micromamba > /dev/null || \
+		{ echo 'micromamba is needed, to install Compose and kubectl from conda-forge' >&2; exit 1; }
+	micromamba create -q -y -p $(abspath $(DEPLOY_TOOLS)) -c conda-forge docker-compose kubernetes-client

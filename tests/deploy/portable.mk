@@ -1,0 +1,25 @@
+# The same seed must give the same hat whatever compiled the program and whatever runs it.
+
+NATIVE_BUILDS := $(addprefix test-portable-,gcc-O0 gcc-O2 clang-O0 clang-O2)
+AARCH64 := $(BUILD)/portable/aarch64
+AARCH64_ROOT := $(abspath $(BUILD)/portable/aarch64-root)
+
+.PHONY: test-portable deps-portable test-portable-aarch64 $(NATIVE_BUILDS)
+
+test-portable: $(NATIVE_BUILDS) test-portable-aarch64
+
+deps-portable:
+	.ci/install clang gcc-aarch64-linux-gnu qemu-user
+
+$(NATIVE_BUILDS): test-portable-%: deps-portable
+	$(MAKE) BUILD=$(BUILD)/portable/$* CC=$(subst -, CFLAGS=-,$*) test-unit/golden
+
+$(AARCH64_ROOT): | deps-portable
+	tests/deploy/sysroot.sh arm64 $@ libc6-dev libmicrohttpd-dev libpng-dev libjansson-dev check
+
+test-portable-aarch64: deps-portable $(AARCH64_ROOT)
+	PKG_CONFIG_SYSROOT_DIR=$(AARCH64_ROOT) \
+	PKG_CONFIG_LIBDIR=$(AARCH64_ROOT)/usr/lib/aarch64-linux-gnu/pkgconfig \
+		$(MAKE) BUILD=$(AARCH64) CC='aarch64-linux-gnu-gcc --sysroot=$(AARCH64_ROOT)' \
+		AR=aarch64-linux-gnu-ar $(AARCH64)/tests/unit/golden_test
+	CK_TIMEOUT_MULTIPLIER=10 qemu-aarch64 -L $(AARCH64_ROOT) $(AARCH64)/tests/unit/golden_test
