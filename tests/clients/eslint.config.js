@@ -1,0 +1,14 @@
+// Paths are from the top of the checkout, where `make lint-clients` runs.
+import js from '@eslint/js';
+import html from 'eslint-plugin-html';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error' },
+  },
+  { files: ['**/*.html'], plugins: { html } },
+  { files: ['tests/clients/**/*.js'], languageOptions: { globals: globals.node } },
+];
