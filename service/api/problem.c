@@ -1,0 +1,95 @@
+#include "service/api/problem.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "core/utf8.h"
+#include "service/api/writer.h"
+
+Quote quote(Text text) {
+    Quote quoted = {{0}};
+    size_t length = 0;
+    while (text.length > 0 && length < QUOTE_MAX_LENGTH) {
+        size_t size = utf8_printable_length(text.bytes, text.length);
+        if (size > 0) {
+            memcpy(quoted.string + length, text.bytes, size);
+            length += size;
+        } else {
+            snprintf(quoted.string + length, sizeof "%XX", "%%%02X", (unsigned char)text.bytes[0]);
+            length += strlen("%XX");
+        }
+        text = text_after(text, size > 0 ? size : 1);
+    }
+    if (text.length > 0) {
+        memcpy(quoted.string + length, "...", sizeof "...");
+    }
+    return quoted;
+}
+
+__attribute__((format(printf, 2, 0))) static void add_detail(Problem *problem, const char *format,
+                                                             va_list arguments) {
+    size_t length = strlen(problem->detail);
+    vsnprintf(problem->detail + length, sizeof problem->detail - length, format, arguments);
+}
+
+bool refuse(Problem *problem, const char *parameter, const char *format, ...) {
+    *problem = (Problem){.status = 400};
+    snprintf(problem->parameter.string, sizeof problem->parameter, "%s",
+             parameter ? parameter : "");
+    va_list arguments;
+    va_start(arguments, format);
+    add_detail(problem, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool refuse_with(Problem *problem, int status, const char *format, ...) {
+    *problem = (Problem){.status = status};
+    va_list arguments;
+    va_start(arguments, format);
+    add_detail(problem, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool problem_add(Problem *problem, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_detail(problem, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void problem_suggest(Problem *problem, const Guess *guess) {
+    if (guess->best.length > 0) {
+        problem_add(problem, " Did you mean %.*s?", (int)guess->best.length, guess->best.bytes);
+    }
+}
+
+static const char *title_of(int status) {
+    static const struct {
+        int status;
+        const char *title;
+    } titles[] = {
+        {400, "Bad Request"},       {404, "Not Found"},    {405, "Method Not Allowed"},
+        {413, "Content Too Large"}, {414, "URI Too Long"}, {503, "Service Unavailable"},
+    };
+    for (size_t i = 0; i < sizeof titles / sizeof *titles; i++) {
+        if (titles[i].status == status) {
+            return titles[i].title;
+        }
+    }
+    return "Error";
+}
+
+Blob *problem_write(const Problem *problem) {
+    Buffer out;
+    write_open(&out);
+    write_int(&out, "status", problem->status);
+    write_text(&out, "title", text_of(title_of(problem->status)));
+    write_text(&out, "detail", text_of(problem->detail));
+    if (problem->parameter.string[0] != '\0') {
+        write_text(&out, "parameter", text_of(problem->parameter.string));
+    }
+    return write_finish(&out);
+}

@@ -1,0 +1,36 @@
+/* Why a request is refused, as RFC 9457 tells it. */
+#pragma once
+
+#include "service/api/text.h"
+#include "service/blob.h"
+
+enum { QUOTE_MAX_LENGTH = 48 };
+
+/* A client's text made safe to repeat: cut short, with bytes that cannot be shown as %XX. */
+typedef struct {
+    char string[QUOTE_MAX_LENGTH + sizeof "%XX..." + 1];
+} Quote;
+
+Quote quote(Text text);
+
+typedef struct {
+    int status;
+    Quote parameter;   /* empty if none is to blame */
+    char detail[1024]; /* room for a few quotes and the longest list of names */
+} Problem;
+
+/* These set `problem` and return false, so that a parser can `return refuse(...)`. A client's text
+ * goes into the format through quote(). `parameter` may be NULL. */
+__attribute__((format(printf, 3, 4))) bool refuse(Problem *problem, const char *parameter,
+                                                  const char *format, ...);
+__attribute__((format(printf, 3, 4))) bool refuse_with(Problem *problem, int status,
+                                                       const char *format, ...);
+
+/* Adds to the detail, and returns false. */
+__attribute__((format(printf, 2, 3))) bool problem_add(Problem *problem, const char *format, ...);
+
+/* Adds "Did you mean...?" if the guess found a name. */
+void problem_suggest(Problem *problem, const Guess *guess);
+
+/* The application/problem+json body. NULL if memory runs out. */
+Blob *problem_write(const Problem *problem);

@@ -1,0 +1,118 @@
+#include "service/api/route.h"
+
+static const struct {
+    Text path;
+    Scope scope;
+} routes[ROUTE_COUNT] = {
+    [ROUTE_HAT_PNG] = {TEXT("/hat/{seed}.png"), SCOPE_HAT},
+    [ROUTE_HAT_JSON] = {TEXT("/hat/{seed}.json"), SCOPE_HAT},
+    [ROUTE_HATS_JSON] = {TEXT("/hats.json"), SCOPE_LIST},
+    [ROUTE_ATLAS_PNG] = {TEXT("/atlas.png"), SCOPE_ATLAS},
+    [ROUTE_ATLAS_JSON] = {TEXT("/atlas.json"), SCOPE_ATLAS},
+    [ROUTE_RANDOM_PNG] = {TEXT("/random.png"), SCOPE_HAT},
+    [ROUTE_RANDOM_JSON] = {TEXT("/random.json"), SCOPE_HAT},
+    [ROUTE_STYLES] = {TEXT("/styles.json"), SCOPE_NONE},
+    [ROUTE_PLAYGROUND] = {TEXT("/"), SCOPE_NONE},
+    [ROUTE_OPENAPI] = {TEXT("/openapi.json"), SCOPE_NONE},
+    [ROUTE_HEALTH] = {TEXT("/healthz"), SCOPE_NONE},
+    [ROUTE_READY] = {TEXT("/readyz"), SCOPE_NONE},
+    [ROUTE_METRICS] = {TEXT("/metrics"), SCOPE_NONE},
+    [ROUTE_NONE] = {TEXT("none"), SCOPE_NONE},
+};
+
+/* From here up to ROUTE_NONE, a route's path holds no seed. */
+enum { FIRST_FIXED_ROUTE = ROUTE_HATS_JSON };
+
+const char *route_name(Route route) {
+    return routes[route].path.bytes;
+}
+
+Scope route_scope(Route route) {
+    return routes[route].scope;
+}
+
+bool route_is_png(Route route) {
+    return route == ROUTE_HAT_PNG || route == ROUTE_ATLAS_PNG || route == ROUTE_RANDOM_PNG;
+}
+
+bool route_is_random(Route route) {
+    return route == ROUTE_RANDOM_PNG || route == ROUTE_RANDOM_JSON;
+}
+
+/* `name` without its extension: a last dot and the three or four characters of a file type, the
+ * first a letter. So the ends of 4.5 and j.r stay. */
+static Text stem_of(Text name) {
+    const char *dot = memrchr(name.bytes, '.', name.length);
+    size_t length = dot ? (size_t)(dot - name.bytes) : name.length;
+    size_t rest = name.length - length;
+    bool is_extension = rest >= strlen(".png") && rest <= strlen(".json") && dot[1] >= 'A';
+    return is_extension ? (Text){name.bytes, length} : name;
+}
+
+static bool find_hat_route(Text name, Route *route, Text *seed, Problem *problem) {
+    *seed = stem_of(name);
+    Text extension = text_after(name, seed->length);
+    if (text_matches(extension, text_of(".png"))) {
+        *route = ROUTE_HAT_PNG;
+    } else if (text_matches(extension, text_of(".json"))) {
+        *route = ROUTE_HAT_JSON;
+    } else {
+        Quote shown = quote(seed->length > 0 ? *seed : text_of("<seed>"));
+        return refuse_with(
+            problem, 404, "A hat's URL ends in .png or .json: ask for /hat/%s.png or /hat/%s.json.",
+            shown.string, shown.string);
+    }
+    return true;
+}
+
+/* `name` is the path without its first slash. */
+static bool refuse_unknown(Text name, Problem *problem) {
+    refuse_with(problem, 404, "There is nothing at /%s.", quote(name).string);
+    Guess guess = {.typed = stem_of(name)};
+    for (Route route = 0; route < ROUTE_NONE; route++) {
+        guess_offer(&guess, stem_of(text_after(routes[route].path, 1)));
+    }
+    int matches = 0;
+    for (Route route = 0; route < ROUTE_NONE && guess.best.length > 0; route++) {
+        if (text_equals(guess.best, stem_of(text_after(routes[route].path, 1)))) {
+            problem_add(problem, matches++ > 0 ? " or %s" : " Did you mean %s", route_name(route));
+        }
+    }
+    return problem_add(problem, "%s Hats are at /hat/<seed>.png; /openapi.json lists every route.",
+                       matches > 0 ? "?" : "");
+}
+
+bool route_find(Text path, char **space, Route *route, Text *seed, Problem *problem) {
+    static const Text hat_folder = TEXT("hat/");
+    if (!text_starts_with(path, text_of("/"))) {
+        return refuse_with(problem, 404, "A path starts with a slash: ask for /%s.",
+                           quote(path).string);
+    }
+    /* A base URL that ends in a slash, joined to a path that starts with one. */
+    while (path.length > 0 && path.bytes[0] == '/') {
+        path = text_after(path, 1);
+    }
+    bool is_hat = text_starts_with(path, hat_folder);
+    Text name = is_hat ? text_after(path, hat_folder.length) : path;
+    if (is_hat && text_has(name, '/')) {
+        return refuse_with(problem, 404,
+                           "There is nothing at /%s. Hats are at /hat/<seed>.png, and a slash in a "
+                           "seed is written %%2F.",
+                           quote(path).string);
+    }
+    if (!text_decode(&name, false, space)) {
+        return refuse(problem, is_hat ? "seed" : NULL,
+                      "\"%s\" has a %% that starts no escape. A percent sign is written %%25.",
+                      quote(name).string);
+    }
+    if (is_hat) {
+        return find_hat_route(name, route, seed, problem);
+    }
+    for (Route fixed = (Route)FIRST_FIXED_ROUTE; fixed < ROUTE_NONE; fixed++) {
+        if (text_matches(name, text_after(routes[fixed].path, 1))) {
+            *route = fixed;
+            return true;
+        }
+    }
+    return refuse_unknown(name, problem);
+}
