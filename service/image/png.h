@@ -8,7 +8,8 @@
 
 /* Callers check these limits; the encoder only asserts them. */
 enum {
-    PNG_MAX_FRAME_SIDE = 256, /* before scaling */
+    PNG_MIN_FRAME_SIDE = 8, /* before scaling */
+    PNG_MAX_FRAME_SIDE = 256,
     PNG_MAX_SCALE = 32,
     PNG_MAX_SIDE = 4096, /* of any file, in output pixels */
     PNG_MAX_FRAMES = 1024,

@@ -31,7 +31,8 @@ $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers
 	rm -rf $(run)/corpus
 	mkdir -p $(run)/corpus
 	$(FUZZ_BUILD)/tests/fuzz/$*_fuzz -seed=$(FUZZ_SEED) -max_total_time=$(FUZZ_SECONDS) \
-		-timeout=120 -artifact_prefix=$(run)/ $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
+		-timeout=120 -len_control=0 -artifact_prefix=$(run)/ \
+		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
 		$(run)/corpus $(wildcard tests/fuzz/$*/) $(FUZZ_SEEDS_$*) 2> $(run)/log || \
 		{ tail -n 80 $(run)/log; exit 1; }
 	@tail -n 1 $(run)/log
