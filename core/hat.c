@@ -8,7 +8,6 @@
 /* The order of the draws below is part of the stored format. No draw depends on an override. */
 
 enum {
-    WALK_TURNS = 32,
     /* Below this width a low cap would let the scalp show, so its height has a floor. */
     SMALL_WIDTH = 25,
     SMALL_HEIGHT_PERCENT = 45,
@@ -109,8 +108,10 @@ static void choose_inks(Random *random, Hat *hat) {
     for (int ink = 0; ink < INK_COUNT; ink++) {
         hat->inks[ink] = ink < INK_LAYER ? (uint8_t)ink : INK_NONE;
     }
-    for (int i = 0; i < hat->style->letter_count; i++) {
-        hat->inks[INK_LETTERS + i] = (uint8_t)choose(random, &hat->style->letters[i]);
+    for (int i = 0; i < STYLE_MAX_LETTERS; i++) {
+        if (hat->style->letters[i].count > 0) {
+            hat->inks[INK_LETTERS + i] = (uint8_t)choose(random, &hat->style->letters[i]);
+        }
     }
 }
 
@@ -121,7 +122,7 @@ static void choose_layer(Random *random, const Entry *entry, Layer *layer) {
         memcpy((char *)layer + entry->variables[i].offset, &value, sizeof value);
     }
     if (layer->type == LAYER_WALK) {
-        layer->start = random_below(random, 4);
+        layer->start = random_below(random, 2);
         for (int turn = 0; turn < WALK_TURNS; turn++) {
             layer->climbs |= (uint32_t)random_below(random, 2) << turn;
         }

@@ -15,8 +15,10 @@ enum {
     STYLE_MAX_NAME = 32, /* a-z, 0-9, '-' and '_' */
     STYLE_MAX_THREADS = 6,
     STYLE_MAX_LAYERS = 20, /* on one hat's band, and as many on its crown */
-    STYLE_MAX_LETTERS = 32,
+    STYLE_MAX_LETTERS = 52, /* a to z, then A to Z */
+    STYLE_MAX_PANELS = 32,
     BITMAP_MAX_SIZE = 31,
+    WALK_TURNS = 32, /* times that a walk leaves the middle of its lane, once round the cap */
 };
 
 /* What a pixel is painted with. A plain ink is a tone of one of the hat's colours. */
@@ -43,6 +45,8 @@ typedef struct {
     int width, height;
     const uint8_t *inks;  /* row by row */
     const uint64_t *rows; /* bit x is set where the ink is not INK_NONE */
+    /* Whether it mirrors about a middle column, and about a middle row. */
+    bool has_middle_column, has_middle_row;
 } Bitmap;
 
 /* A motif at one size: as drawn, then turned clockwise by quarters. */
@@ -60,13 +64,13 @@ typedef struct {
     Drawings straight; /* pointing up */
     Drawings diagonal; /* pointing up and to the right; may be empty */
     bool upright;      /* never turned */
-    int least_height;
 } Motif;
 
 typedef enum {
     LAYER_PLAIN,
     LAYER_STRIPE,
     LAYER_WALK,
+    LAYER_ZIGZAG,
     LAYER_BORDER,
     LAYER_PANELS,
     LAYER_MEDALLION,
@@ -79,6 +83,8 @@ typedef enum {
 /* The levels that a layer is painted on: its own, the last layer's that has any, or all. */
 typedef enum { SPAN_OWN, SPAN_PREVIOUS, SPAN_ALL } Span;
 
+typedef enum { ALIGN_BOTTOM, ALIGN_MIDDLE, ALIGN_TOP } Align;
+
 /* In place of a value that the file leaves to the renderer, or of a motif that it leaves out. */
 enum { UNSET = -1 };
 
@@ -86,13 +92,13 @@ enum { UNSET = -1 };
 typedef struct {
     LayerType type;
     int min_width, max_width;
-    int span, rows, share, side_share;
+    int span, rows, share, top_share;
     int color, ground, fill, beads, edge; /* inks */
     int motif, between;                   /* indexes into the style's motifs */
-    int count, phase, gap, margin, spacing, thickness;
-    int mirror, relief; /* 0 or 1 */
+    int count, phase, gap, margin, spacing, thickness, align;
+    int mirror, relief, over; /* 0 or 1 */
     Choice widths;      /* of a ray, from its foot to its head; not a choice but a list */
-    /* A walk's draws: where it starts, and for each time it leaves the middle, a bit for "up". */
+    /* A walk's draws: whether the front is at a turn, and for each turn a bit for "up". */
     int start;
     uint32_t climbs;
 } Layer;
@@ -130,10 +136,10 @@ typedef struct Style {
     const char *title, *description; /* UTF-8 */
     bool builtin;
     int hem_rows, jitter;
-    int shape_count, scheme_count, letter_count;
+    int shape_count, scheme_count;
     const Shape *shapes; /* at SHAPE_DEFAULT_WIDTH */
     const Scheme *schemes;
-    Choice letters[STYLE_MAX_LETTERS]; /* of plain inks */
+    Choice letters[STYLE_MAX_LETTERS]; /* of plain inks; empty where a letter is not defined */
     const Motif *motifs;
     Entries band, crown;
     struct Allocation *memory; /* all that the style points to */

@@ -1,0 +1,125 @@
+#include "core/paint/canvas.h"
+
+#include <string.h>
+
+/* By tone and light. Cloth keeps its deepest shade for folds; thread would look burnt in it. */
+static const uint8_t CLOTH_SHADES[TONE_COUNT][SHADE_COUNT] = {
+    [TONE_DARK] = {SHADE_DEEP, SHADE_DEEP, SHADE_DARK, SHADE_BASE},
+    [TONE_PLAIN] = {SHADE_DEEP, SHADE_DARK, SHADE_BASE, SHADE_LIGHT},
+    [TONE_LIGHT] = {SHADE_DARK, SHADE_BASE, SHADE_LIGHT, SHADE_LIGHT},
+};
+static const uint8_t THREAD_SHADES[TONE_COUNT][SHADE_COUNT] = {
+    [TONE_DARK] = {SHADE_DARK, SHADE_DARK, SHADE_DARK, SHADE_DARK},
+    [TONE_PLAIN] = {SHADE_DARK, SHADE_DARK, SHADE_BASE, SHADE_LIGHT},
+    [TONE_LIGHT] = {SHADE_BASE, SHADE_BASE, SHADE_LIGHT, SHADE_LIGHT},
+};
+
+void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, bool flat,
+                 Sprite *sprite) {
+    canvas->hat = hat;
+    canvas->projection = projection;
+    canvas->sprite = sprite;
+    canvas->bare = projection_bare(projection);
+    canvas->cloth = projection_from_level(projection, 0);
+    canvas->stitched = (Mask){0};
+    memcpy(canvas->inks, hat->inks, sizeof canvas->inks);
+
+    for (int ink = INK_CLOTH, ramp = SLOT_CLOTH; ink < INK_LAYER; ramp += SHADE_COUNT) {
+        for (int tone = 0; tone < TONE_COUNT; tone++, ink++) {
+            const uint8_t *shades = ink < INK_THREADS ? CLOTH_SHADES[tone] : THREAD_SHADES[tone];
+            for (int light = 0; light < SHADE_COUNT; light++) {
+                canvas->slots[ink][light] = (uint8_t)(ramp + shades[flat ? SHADE_BASE : light]);
+            }
+        }
+    }
+}
+
+void canvas_dye(Canvas *canvas, const Mask *pixels, int ink) {
+    if (canvas->inks[ink] == INK_NONE) {
+        return;
+    }
+    const uint8_t *slots = canvas->slots[canvas->inks[ink]];
+    const Rect *bounds = &canvas->projection->outlined.bounds;
+    for (int y = bounds->y; y < bounds->y + bounds->h; y++) {
+        const uint8_t *bare = canvas->bare + (y - bounds->y) * CANVAS_SIZE;
+        uint8_t *row = canvas->sprite->slots[y];
+        for (uint64_t left = pixels->rows[y]; left != 0;) {
+            int x = row_take(&left);
+            row[x] = slots[bare[x] - SLOT_CLOTH];
+        }
+    }
+}
+
+void canvas_stitch_all(Canvas *canvas, const Mask *pixels, int ink) {
+    if (canvas->inks[ink] != INK_NONE) {
+        canvas_dye(canvas, pixels, ink);
+        mask_join(&canvas->stitched, pixels);
+    }
+}
+
+void canvas_cast_shadow(Canvas *canvas, const Mask *raised) {
+    for (int y = 1; y < CANVAS_SIZE; y++) {
+        uint64_t shaded = raised->rows[y - 1] & canvas->cloth.rows[y] & ~canvas->stitched.rows[y];
+        while (shaded != 0) {
+            uint8_t *slot = &canvas->sprite->slots[y][row_take(&shaded)];
+            if ((*slot - SLOT_CLOTH) % SHADE_COUNT != SHADE_DEEP) {
+                (*slot)--;
+            }
+        }
+    }
+}
+
+Mask canvas_zone(const Canvas *canvas, Zone zone) {
+    Mask pixels = projection_from_level(canvas->projection, zone.from);
+    Mask above = projection_from_level(canvas->projection, zone.to);
+    mask_cut(&pixels, &above);
+    return pixels;
+}
+
+Mask canvas_contour(const Canvas *canvas, const Mask *inside) {
+    Mask outside = canvas->cloth;
+    mask_cut(&outside, inside);
+    Mask contour = mask_grown(&outside);
+    mask_keep(&contour, inside);
+    return contour;
+}
+
+Baseline canvas_baseline(const Canvas *canvas, int level) {
+    const Rect *bounds = &canvas->projection->cloth.bounds;
+    Mask pixels = projection_from_level(canvas->projection, level);
+    Baseline baseline = {0};
+    uint64_t found = 0;
+    for (int y = bounds->y + bounds->h - 1; y >= bounds->y; y--) {
+        for (uint64_t fresh = pixels.rows[y] & ~found; fresh != 0;) {
+            baseline.y[row_take(&fresh)] = (int8_t)y;
+        }
+        found |= pixels.rows[y];
+    }
+    return baseline;
+}
+
+bool canvas_sees_round(const Canvas *canvas, Zone zone) {
+    const Projection *projection = canvas->projection;
+    if (projection->camera.tilt == 0 || zone.from < projection->band) {
+        return projection->camera.top;
+    }
+    int x = projection->axis.x / FIXED_ONE;
+    int skyline = projection->cloth.rim[x] - projection->cloth.height[x];
+    return projection_spots(projection, skyline)[x].level < (zone.from + zone.to) * LEVEL_PARTS / 2;
+}
+
+int canvas_girth(const Canvas *canvas, Zone zone) {
+    const Projection *projection = canvas->projection;
+    const Shape *shape = &projection->shape;
+    Fixed radius = (projection->rings[zone.from].radius + projection->rings[zone.to].radius) / 2;
+    /* Half of pi for a round plan, and a little more with each quarter of `corners`. */
+    int percent = min_int(157 + 3 * (shape->corners - SHAPE_MIN_CORNERS), 185);
+    return fixed_mul((shape->width + shape->depth) * percent, radius) / 100;
+}
+
+int canvas_column(const Canvas *canvas, int x, bool mirrored) {
+    const Projection *projection = canvas->projection;
+    int column = x - projection->axis.x / FIXED_ONE;
+    bool doubled = mirrored && projection->axis.x % FIXED_ONE == 0;
+    return doubled && column < 0 && projection->camera.yaw % 45 == 0 ? column + 1 : column;
+}

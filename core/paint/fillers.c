@@ -1,0 +1,83 @@
+/* Motifs that are placed on the screen and not round a ring: one on the peak, or a grid of them. */
+#include "core/paint/layers.h"
+#include "core/paint/stamp.h"
+
+/* Draws the largest drawing that fits at one of `count` centres, at the first such centre. */
+static void stamp_largest(Canvas *canvas, const Drawings *drawings, int turn, const Point *centres,
+                          int count, const Mask *room) {
+    for (const Drawing *drawing = drawings->drawings;
+         drawing < drawings->drawings + drawings->count; drawing++) {
+        if (!drawing_suits(canvas, drawing)) {
+            continue;
+        }
+        Stamp stamp;
+        stamp_make(canvas, &drawing->turns[turn], centres[0], 0, &stamp);
+        for (int i = 0; i < count; i++) {
+            Corner corner = stamp_corner(canvas, &stamp, centres[i]);
+            if (stamp_fits(&stamp, corner, room)) {
+                stamp_draw(canvas, &stamp, corner);
+                return;
+            }
+        }
+    }
+}
+
+/* The rows that `pixels` take, as a zone of the screen; empty if there are none. */
+static Zone rows_of(const Mask *pixels) {
+    Zone rows = {0, CANVAS_SIZE};
+    while (rows.from < rows.to && pixels->rows[rows.from] == 0) {
+        rows.from++;
+    }
+    while (rows.from < rows.to && pixels->rows[rows.to - 1] == 0) {
+        rows.to--;
+    }
+    return rows;
+}
+
+void paint_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
+    const Projection *projection = canvas->projection;
+    const Motif *motif = &canvas->hat->style->motifs[layer->motif];
+    const Mask room = stamp_room(canvas, layer, zone);
+    if (projection->camera.top) {
+        int eighths = motif->upright ? 0 : (8 - div_round(projection->camera.yaw, 45)) % 8;
+        bool diagonal = eighths % 2 != 0 && motif->diagonal.count > 0;
+        stamp_largest(canvas, diagonal ? &motif->diagonal : &motif->straight, eighths / 2,
+                      &projection->axis, 1, &room);
+        return;
+    }
+    const Zone rows = rows_of(&room);
+    const Fixed x = projection->axis.x;
+    const Fixed y = (rows.from + rows.to) * FIXED_HALF;
+    const Point centres[] = {{x, y}, {x, y - FIXED_ONE}, {x, y + FIXED_ONE}};
+    stamp_largest(canvas, &motif->straight, 0, centres, sizeof centres / sizeof *centres, &room);
+}
+
+/* The grid is staggered: every other row is shifted by half, and takes `between` if there is one. */
+void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
+    const Projection *projection = canvas->projection;
+    const Mask room = stamp_room(canvas, layer, zone);
+    const Zone rows = rows_of(&room);
+    const int half = layer->spacing / 2;
+    const int spacing = 2 * half;
+    const int repeats = 8 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 8 * spacing), 1);
+    const int slide = projection->camera.top ? 0 : canvas_slide(canvas, repeats * spacing) % spacing;
+    const Fixed origin =
+        projection->camera.top ? projection->axis.y : (rows.to - 2) * FIXED_ONE + FIXED_HALF;
+
+    const int reach = CANVAS_SIZE / half + 1;
+    for (int row = -reach; row <= reach; row++) {
+        const Fixed y = origin + row * half * FIXED_ONE;
+        if (y < rows.from * FIXED_ONE || y >= rows.to * FIXED_ONE) {
+            continue;
+        }
+        const int motif = row % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;
+        const Drawings *drawings = &canvas->hat->style->motifs[motif].straight;
+        const int axis = projection->axis.x / FIXED_ONE;
+        for (int x = wrap_int(axis + slide + row * half, spacing); x < CANVAS_SIZE; x += spacing) {
+            const Point centre = {projection->axis.x + (x - axis) * FIXED_ONE, y};
+            if (mask_has(&room, x, y / FIXED_ONE) || mask_has(&room, x - 1, y / FIXED_ONE)) {
+                stamp_largest(canvas, drawings, 0, &centre, 1, &room);
+            }
+        }
+    }
+}

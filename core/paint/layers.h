@@ -1,0 +1,24 @@
+/* Embroiders a hat's layers. Each painter keeps to its zone, which is never empty. */
+#pragma once
+
+#include "core/paint/canvas.h"
+
+void paint_layers(Canvas *canvas);
+
+/* waves.c */
+void paint_wave(Canvas *canvas, const Layer *layer, Zone zone);
+
+/* sectors.c */
+void paint_rays(Canvas *canvas, const Layer *layer, Zone zone);
+void paint_seams(Canvas *canvas, const Layer *layer, Zone zone);
+
+/* strips.c: motifs laid column by column, so that they follow the rim */
+void paint_border(Canvas *canvas, const Layer *layer, Zone zone);
+void paint_band_panels(Canvas *canvas, const Layer *layer, Zone zone);
+
+/* ring.c: `count` whole motifs round the crown, each pointing at the peak */
+void paint_ring(Canvas *canvas, const Layer *layer, Zone zone, int count);
+
+/* fillers.c */
+void paint_medallion(Canvas *canvas, const Layer *layer, Zone zone);
+void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone);

@@ -1,0 +1,7 @@
+/* Shares the levels of the band or the crown among its layers. */
+#pragma once
+
+#include "core/paint/canvas.h"
+
+/* Gives each layer of `stack` its part of `whole`; a layer that is left out gets an empty zone. */
+void layout_stack(const Stack *stack, const Projection *projection, Zone whole, Zone *zones);

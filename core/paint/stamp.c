@@ -1,0 +1,108 @@
+#include "core/paint/stamp.h"
+
+#include <string.h>
+
+/* On a smaller cap, a margin would leave no room for the motif. */
+enum { LEAST_WIDTH_FOR_MARGIN = 25 };
+
+Mask stamp_room(const Canvas *canvas, const Layer *layer, Zone zone) {
+    Mask free = canvas->cloth;
+    if (!layer->over) {
+        mask_cut(&free, &canvas->stitched);
+    }
+    bool roomy = canvas->hat->shape.width >= LEAST_WIDTH_FOR_MARGIN;
+    if (layer->margin == UNSET ? roomy : layer->margin > 0) {
+        free = mask_shrunk(&free);
+    }
+    const Mask pixels = canvas_zone(canvas, zone);
+    mask_keep(&free, &pixels);
+    return free;
+}
+
+static bool needs_doubling(Fixed centre, Fixed axis) {
+    return axis % FIXED_ONE == 0 && abs(centre - axis) < FIXED_ONE / 4;
+}
+
+/* The bitmap's column or row for one of the stamp's. */
+static int undoubled(int at, int size, bool doubled) {
+    return doubled && at > size / 2 ? at - 1 : at;
+}
+
+int stamp_column(const Stamp *stamp, int x) {
+    return undoubled(x, stamp->bitmap->width, stamp->wide);
+}
+
+static int drop_of(const Stamp *stamp, int x) {
+    return stamp->headroom + div_round((2 * x + 1 - stamp->width) * stamp->slope, 2 * FIXED_ONE);
+}
+
+static int ink_at(const Stamp *stamp, int x, int y) {
+    const Bitmap *bitmap = stamp->bitmap;
+    return bitmap->inks[undoubled(y, bitmap->height, stamp->tall) * bitmap->width +
+                        stamp_column(stamp, x)];
+}
+
+void stamp_make(const Canvas *canvas, const Bitmap *bitmap, Point centre, Fixed slope,
+                Stamp *stamp) {
+    const Projection *projection = canvas->projection;
+    stamp->bitmap = bitmap;
+    stamp->wide = bitmap->has_middle_column && needs_doubling(centre.x, projection->axis.x);
+    stamp->tall = bitmap->has_middle_row && projection->camera.top &&
+                  needs_doubling(centre.y, projection->axis.y);
+    stamp->width = bitmap->width + stamp->wide;
+    stamp->slope = slope;
+    stamp->headroom = div_round((stamp->width - 1) * abs(slope), 2 * FIXED_ONE);
+    stamp->height = bitmap->height + stamp->tall + 2 * stamp->headroom;
+
+    if (stamp->width == bitmap->width && stamp->height == bitmap->height) {
+        memcpy(stamp->rows, bitmap->rows, (size_t)bitmap->height * sizeof *bitmap->rows);
+        return;
+    }
+    memset(stamp->rows, 0, (size_t)stamp->height * sizeof *stamp->rows);
+    for (int x = 0; x < stamp->width; x++) {
+        uint64_t *rows = stamp->rows + drop_of(stamp, x);
+        for (int y = 0; y < bitmap->height + stamp->tall; y++) {
+            rows[y] |= (uint64_t)(ink_at(stamp, x, y) != INK_NONE) << x;
+        }
+    }
+}
+
+/* Rounds from the axis outward, so that both sides of the cap round alike. */
+static int first_pixel(Fixed centre, Fixed axis, int size) {
+    Fixed distance = abs(centre - axis);
+    if (centre < axis) {
+        int mirrored = (axis + distance - size * FIXED_HALF + FIXED_HALF) / FIXED_ONE;
+        return 2 * axis / FIXED_ONE - mirrored - size;
+    }
+    return (centre - size * FIXED_HALF + FIXED_HALF) / FIXED_ONE;
+}
+
+Corner stamp_corner(const Canvas *canvas, const Stamp *stamp, Point centre) {
+    const Point axis = canvas->projection->axis;
+    Fixed axis_y = canvas->projection->camera.top ? axis.y : 0;
+    return (Corner){first_pixel(centre.x, axis.x, stamp->width),
+                    first_pixel(centre.y, axis_y, stamp->height)};
+}
+
+bool stamp_fits(const Stamp *stamp, Corner corner, const Mask *room) {
+    if (corner.x < 0 || corner.x + stamp->width > CANVAS_SIZE || corner.y < 0 ||
+        corner.y + stamp->height > CANVAS_SIZE) {
+        return false;
+    }
+    for (int y = 0; y < stamp->height; y++) {
+        if (stamp->rows[y] << corner.x & ~room->rows[corner.y + y]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void stamp_draw(Canvas *canvas, const Stamp *stamp, Corner corner) {
+    for (int y = 0; y < stamp->height; y++) {
+        for (uint64_t left = stamp->rows[y]; left != 0;) {
+            int x = row_take(&left);
+            int ink = ink_at(stamp, x, stamp->headroom > 0 ? y - drop_of(stamp, x) : y);
+            canvas_stitch(canvas, corner.x + x, corner.y + y, ink);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/* Whole drawings, put where there is room for them. A drawing is never resampled. */
+#pragma once
+
+#include "core/paint/canvas.h"
+
+enum { STAMP_MAX_HEIGHT = 2 * BITMAP_MAX_SIZE };
+
+/* A bitmap made ready for one place on the cap. */
+typedef struct {
+    const Bitmap *bitmap;
+    int width, height;
+    bool wide, tall; /* its middle column or row is doubled */
+    Fixed slope;     /* rows down for each column to the right */
+    int headroom;    /* rows by which the slope raises one end */
+    uint64_t rows[STAMP_MAX_HEIGHT];
+} Stamp;
+
+typedef struct {
+    int x, y;
+} Corner;
+
+/* Where the layer's motifs may go: the zone, less what is stitched and the layer's margin. */
+Mask stamp_room(const Canvas *canvas, const Layer *layer, Zone zone);
+
+/* A symmetric bitmap that is to be centred on the cap's axis, where that runs between two pixels,
+ * grows by one so as to stay symmetric. `slope` is within half a row either way. */
+void stamp_make(const Canvas *canvas, const Bitmap *bitmap, Point centre, Fixed slope,
+                Stamp *stamp);
+
+/* The top left pixel when centred there. Mirrored centres give mirrored places. */
+Corner stamp_corner(const Canvas *canvas, const Stamp *stamp, Point centre);
+
+/* The bitmap's column for one of the stamp's. */
+int stamp_column(const Stamp *stamp, int x);
+
+bool stamp_fits(const Stamp *stamp, Corner corner, const Mask *room);
+
+/* It must fit on the cloth there. */
+void stamp_draw(Canvas *canvas, const Stamp *stamp, Corner corner);
+
+/* Whether the camera may see that drawing. */
+static inline bool drawing_suits(const Canvas *canvas, const Drawing *drawing) {
+    return !(drawing->squashed && canvas->projection->camera.top);
+}

@@ -1,0 +1,125 @@
+/* Rows of motifs, laid across by screen column and up from where their zone begins in that column.
+ * Nothing is foreshortened, so a drawing keeps every pixel. */
+#include "core/paint/layers.h"
+#include "core/paint/stamp.h"
+
+typedef struct {
+    Canvas *canvas;
+    int rows, align;
+    Baseline base;
+    Mask room;
+} Strip;
+
+static int free_rows(const Layer *layer, Zone zone) {
+    return zone.to - zone.from - 2 * max_int(layer->margin, 0);
+}
+
+static Strip strip_open(Canvas *canvas, const Layer *layer, Zone zone) {
+    Strip strip = {canvas, free_rows(layer, zone), layer->align,
+                   canvas_baseline(canvas, zone.from + max_int(layer->margin, 0)),
+                   canvas_zone(canvas, zone)};
+    if (!layer->over) {
+        mask_cut(&strip.room, &canvas->stitched);
+    }
+    return strip;
+}
+
+/* NULL if the motif is UNSET or has no drawing that small. */
+static const Bitmap *largest_within(const Canvas *canvas, int motif, int width, int height) {
+    const Drawings *drawings = motif != UNSET ? &canvas->hat->style->motifs[motif].straight : NULL;
+    for (int i = 0; drawings != NULL && i < drawings->count; i++) {
+        const Bitmap *bitmap = &drawings->drawings[i].turns[0];
+        if (bitmap->width <= width && bitmap->height <= height) {
+            return bitmap;
+        }
+    }
+    return NULL;
+}
+
+static void lay_column(Strip *strip, const Bitmap *bitmap, int column, int x) {
+    const int lift = (strip->rows - bitmap->height) * strip->align / ALIGN_TOP;
+    const int top = strip->base.y[x] - lift - bitmap->height + 1;
+    for (int row = max_int(-top, 0); row < bitmap->height; row++) {
+        if (strip->room.rows[top + row] >> x & 1) {
+            canvas_stitch(strip->canvas, x, top + row, bitmap->inks[row * bitmap->width + column]);
+        }
+    }
+}
+
+/* Where the ring climbs round the side of the crown, a drawing would be torn apart. */
+static bool is_steep(const Strip *strip, int x) {
+    const int8_t *y = strip->base.y;
+    return y[x - 1] != 0 && y[x + 1] != 0 && abs(y[x + 1] - y[x - 1]) > 2;
+}
+
+/* Seen whole, a border is a ring of cells, as many as hold its drawings with a little to spare. */
+static void paint_round_border(Canvas *canvas, const Layer *layer, Zone zone) {
+    const int rows = max_int(zone.to - zone.from - 1, 1);
+    const Bitmap *motif = largest_within(canvas, layer->motif, BITMAP_MAX_SIZE, rows);
+    if (motif != NULL) {
+        const int step = layer->between != UNSET ? 8 : 4;
+        const int fitting = canvas_girth(canvas, zone) / (motif->width + max_int(layer->gap, 1) + 1);
+        paint_ring(canvas, layer, zone, clamp_int(fitting / step * step, step, STYLE_MAX_PANELS));
+    }
+}
+
+void paint_border(Canvas *canvas, const Layer *layer, Zone zone) {
+    if (canvas_sees_round(canvas, zone)) {
+        paint_round_border(canvas, layer, zone);
+        return;
+    }
+    const int widest = canvas->hat->shape.width / 2;
+    const Bitmap *motif = largest_within(canvas, layer->motif, widest, free_rows(layer, zone));
+    if (motif == NULL) {
+        return;
+    }
+    const Bitmap *between = largest_within(canvas, layer->between, widest, free_rows(layer, zone));
+    const int between_at = motif->width + layer->gap;
+    const int period = between_at + (between != NULL ? between->width + layer->gap : 0);
+    const int repeats = 4 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 4 * period), 1);
+    const int shift = canvas_slide(canvas, repeats * period) + layer->phase * period / 100;
+
+    Strip strip = strip_open(canvas, layer, zone);
+    const Rect *bounds = &canvas->projection->cloth.bounds;
+    for (int x = bounds->x; x < bounds->x + bounds->w; x++) {
+        if (strip.base.y[x] == 0 || (zone.from >= canvas->projection->band && is_steep(&strip, x))) {
+            continue;
+        }
+        int column = canvas_column(canvas, x, motif->has_middle_column);
+        column = wrap_int(column - shift + motif->width / 2, period);
+        if (column < motif->width) {
+            lay_column(&strip, motif, column, x);
+        } else if (between != NULL && column >= between_at && column < between_at + between->width) {
+            lay_column(&strip, between, column - between_at, x);
+        }
+    }
+}
+
+/* Measured from the cap's axis. */
+static Fixed panel_x(const Canvas *canvas, const Layer *layer, int halves) {
+    const int around = div_round((50 * halves + layer->phase) * TURN, 100 * layer->count);
+    return projection_point(canvas->projection, around, 0).x - canvas->projection->axis.x;
+}
+
+void paint_band_panels(Canvas *canvas, const Layer *layer, Zone zone) {
+    Strip strip = strip_open(canvas, layer, zone);
+    const Fixed axis = canvas->projection->axis.x;
+    for (int i = 0; i < layer->count; i++) {
+        /* A panel on the far side runs from right to left, and so has no width. */
+        const Fixed left = panel_x(canvas, layer, 2 * i - 1);
+        const Fixed right = panel_x(canvas, layer, 2 * i + 1);
+        const int width = div_round(right - left, FIXED_ONE) - layer->gap;
+        const int motif = i % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;
+        const Bitmap *bitmap = largest_within(canvas, motif, width, strip.rows);
+        if (bitmap == NULL) {
+            continue;
+        }
+        Stamp stamp;
+        const Point centre = {axis + (left + right) / 2, 0};
+        stamp_make(canvas, bitmap, centre, 0, &stamp);
+        const int first = stamp_corner(canvas, &stamp, centre).x;
+        for (int x = max_int(first, 0); x < min_int(first + stamp.width, CANVAS_SIZE); x++) {
+            lay_column(&strip, bitmap, stamp_column(&stamp, x - first), x);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+/* Walks and zigzags. From the side they are drawn across the screen, at a clean 45 degrees. Where
+ * the whole ring is in view they become a star. */
+#include "core/paint/layers.h"
+
+enum {
+    WALK_STEP = 2,
+    WALK_SWING = 2 * WALK_STEP, /* from the bottom of its lane to the top */
+    WALK_TURN_LENGTH = 2 * WALK_STEP,
+    MAX_LOOP = 256,
+};
+
+typedef struct {
+    int swing, thickness;
+    int lift; /* rows from the foot of the zone to the bottom of the lane */
+} Lane;
+
+typedef struct {
+    int length;
+    int8_t heights[MAX_LOOP]; /* in the lane, from the front round to the right */
+} Loop;
+
+static Lane lane_in(const Layer *layer, Zone zone) {
+    int rows = zone.to - zone.from;
+    Lane lane = {.thickness = rows > WALK_SWING ? layer->thickness : 1};
+    lane.swing = rows - lane.thickness;
+    if (layer->type == LAYER_WALK && lane.swing > 1) {
+        lane.swing = lane.swing >= WALK_SWING ? WALK_SWING : WALK_STEP;
+    }
+    lane.lift = (rows - lane.thickness - lane.swing) / 2;
+    return lane;
+}
+
+/* A whole number of repeats for each side of the cap. */
+static int repeats_round(int girth, int length) {
+    return 4 * max_int(div_round(girth, 4 * length), 1);
+}
+
+/* From the middle of its lane a walk steps up or down; from either edge it can only return. */
+static void make_walk(const Layer *layer, int girth, Loop *loop) {
+    const int turns = min_int(repeats_round(girth, WALK_TURN_LENGTH), WALK_TURNS);
+    const int start = layer->mirror || layer->start ? WALK_STEP : 0;
+    loop->length = turns * WALK_TURN_LENGTH;
+    for (int i = 0; i < loop->length; i++) {
+        int turn = (i + start) / WALK_TURN_LENGTH % turns;
+        if (layer->mirror) {
+            turn = min_int(turn, turns - turn);
+        }
+        int away = WALK_STEP - abs((i + start) % WALK_TURN_LENGTH - WALK_STEP);
+        loop->heights[i] = (int8_t)(layer->climbs >> turn & 1 ? WALK_STEP + away : WALK_STEP - away);
+    }
+}
+
+static void make_zigzag(const Layer *layer, int swing, Loop *loop) {
+    loop->length = max_int(2 * swing, 1);
+    const int start = div_round(layer->phase * loop->length, 100);
+    for (int i = 0; i < loop->length; i++) {
+        loop->heights[i] = (int8_t)abs(wrap_int(i - start, loop->length) - swing);
+    }
+}
+
+/* The wave's height in each column of the screen. */
+static void sample_wave(const Canvas *canvas, const Layer *layer, Lane lane, int *heights) {
+    const int girth = canvas_girth(canvas, (Zone){0, 0});
+    const bool random = layer->type == LAYER_WALK && lane.swing == WALK_SWING;
+    Loop loop;
+    int round = 0;
+    if (random) {
+        make_walk(layer, girth, &loop);
+        round = loop.length;
+    } else {
+        make_zigzag(layer, lane.swing, &loop);
+        round = repeats_round(girth, loop.length) * loop.length;
+    }
+    const int slide = canvas_slide(canvas, round);
+    for (int x = 0; x < CANVAS_SIZE; x++) {
+        int column = canvas_column(canvas, x, !random || layer->mirror);
+        heights[x] = (int)loop.heights[wrap_int(column - slide, loop.length)];
+    }
+}
+
+typedef struct {
+    Lane lane;
+    int rows;
+    Baseline base;
+    int heights[CANVAS_SIZE];
+    int y[CANVAS_SIZE]; /* of the line's lowest pixel; 0 where it is not seen */
+} Course;
+
+static int ideal_y(const Course *course, int x) {
+    return course->base.y[x] - course->lane.lift - course->heights[x];
+}
+
+/* Under tilt the lane is curved. The line keeps to 45 degrees all the same, and follows the curve
+ * by turning a column early or late. */
+static void follow_lane(Course *course, int start, int direction) {
+    const int *heights = course->heights;
+    int y = course->y[start] = ideal_y(course, start);
+    for (int x = start + direction; course->base.y[x] != 0; x += direction) {
+        int rise = heights[x] - heights[x - direction];
+        bool turning = heights[x + direction] - heights[x] != rise ||
+                       heights[x - direction] - heights[x - 2 * direction] != rise;
+        int wanted = y - ideal_y(course, x);
+        if (turning && wanted != 0) {
+            rise = wanted > 0 ? 1 : -1;
+        }
+        int highest = course->base.y[x] - course->rows + course->lane.thickness;
+        y = course->y[x] = clamp_int(y - rise, highest, course->base.y[x]);
+    }
+}
+
+static void add_run(Mask *mask, int x, int top, int bottom) {
+    for (int y = top; y <= bottom; y++) {
+        mask_add(mask, x, y);
+    }
+}
+
+typedef struct {
+    Mask line, fill, beads;
+} Stitches;
+
+static void stitch_column(const Course *course, int x, bool filled, Stitches *stitches) {
+    const int y = course->y[x];
+    const int before = course->y[x - 1];
+    const int after = course->y[x + 1];
+    const int top = y - course->lane.thickness + 1;
+    /* Where the lane climbs faster than the line, reach down to keep the line whole. */
+    add_run(&stitches->line, x, top, max_int(y, max_int(before, after) - 1));
+    if (filled) {
+        add_run(&stitches->fill, x, y + 1, course->base.y[x]);
+    }
+    const int reach = max_int(course->lane.swing * 3 / 4, 2);
+    if (before > y && after > y) {
+        mask_add(&stitches->beads, x, y + reach);
+    } else if (before != 0 && after != 0 && before < y && after < y) {
+        mask_add(&stitches->beads, x, top - reach);
+    }
+}
+
+static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Stitches *stitches) {
+    Course course = {.lane = lane_in(layer, zone),
+                     .rows = zone.to - zone.from,
+                     .base = canvas_baseline(canvas, zone.from)};
+    sample_wave(canvas, layer, course.lane, course.heights);
+    const Fixed axis = canvas->projection->axis.x;
+    const int middles[] = {(axis - 1) / FIXED_ONE, axis / FIXED_ONE};
+    for (int side = 0; side < 2; side++) {
+        if (course.base.y[middles[side]] != 0) {
+            follow_lane(&course, middles[side], side == 0 ? -1 : 1);
+        }
+    }
+    for (int x = 1; x < CANVAS_SIZE - 1; x++) {
+        if (course.y[x] > 0) {
+            stitch_column(&course, x, layer->fill != INK_NONE, stitches);
+        }
+    }
+}
+
+static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const Mask *pixels,
+                      Stitches *stitches) {
+    const Projection *projection = canvas->projection;
+    const Lane lane = lane_in(layer, zone);
+    const int tooth = max_int(2 * lane.swing + 1, 6);
+    const int points = max_int(repeats_round(canvas_girth(canvas, zone), tooth), 8);
+    const int foot = (zone.from + lane.lift) * LEVEL_PARTS;
+    const int shift = layer->phase * TURN / 100;
+
+    Mask inside = projection_from_level(projection, zone.to);
+    for (int y = 0; y < CANVAS_SIZE; y++) {
+        for (uint64_t left = pixels->rows[y]; left != 0;) {
+            int x = row_take(&left);
+            Spot spot = projection_spots(projection, y)[x];
+            int from_valley = abs(wrap_int(spot.around * points - shift, TURN) - TURN / 2);
+            int edge = foot + lane.swing * LEVEL_PARTS * from_valley / (TURN / 2);
+            mask_add(spot.level >= edge ? &inside : &stitches->fill, x, y);
+        }
+    }
+    for (int pass = 0; pass < lane.thickness; pass++) {
+        Mask contour = canvas_contour(canvas, &inside);
+        mask_join(&stitches->line, &contour);
+        mask_cut(&inside, &contour);
+    }
+    for (int i = 0; projection->camera.top && i < points; i++) {
+        Point bead = projection_point(projection, (i * TURN + shift) / points,
+                                      (zone.from + lane.lift) * FIXED_ONE + FIXED_HALF);
+        mask_add(&stitches->beads, bead.x / FIXED_ONE, bead.y / FIXED_ONE);
+    }
+}
+
+void paint_wave(Canvas *canvas, const Layer *layer, Zone zone) {
+    const Mask pixels = canvas_zone(canvas, zone);
+    Stitches stitches = {0};
+    if (canvas_sees_round(canvas, zone)) {
+        draw_star(canvas, layer, zone, &pixels, &stitches);
+    } else {
+        draw_across(canvas, layer, zone, &stitches);
+    }
+    if (layer->fill != INK_NONE) {
+        mask_keep(&stitches.fill, &pixels);
+        canvas_stitch_all(canvas, &stitches.fill, layer->fill);
+    }
+    /* The dome's edge can cut a lone pixel off the line. */
+    mask_keep(&stitches.line, &canvas->cloth);
+    stitches.line = mask_without_strays(&stitches.line);
+    canvas_stitch_all(canvas, &stitches.line, layer->color);
+    if (layer->beads != INK_NONE) {
+        const Mask crowded = mask_grown(&stitches.line);
+        mask_keep(&stitches.beads, &pixels);
+        mask_cut(&stitches.beads, &crowded);
+        canvas_stitch_all(canvas, &stitches.beads, layer->beads);
+    }
+}
