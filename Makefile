@@ -27,6 +27,7 @@ ARCHIVE := $(BUILD)/libtubeteika.a
 PROGRAM := $(BUILD)/tubeteika
 
 .PHONY: all run deps clean
+.SUFFIXES:
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -57,7 +58,7 @@ $(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c
 
 $(BUILD)/embedded/style_files.c: $(sort $(wildcard core/styles/*.json))
 $(BUILD)/embedded/web_files.c: $(sort $(wildcard service/web/*.*))
-$(BUILD)/embedded/%.c: core/embed.sh
+$(BUILD)/embedded/style_files.c $(BUILD)/embedded/web_files.c: $(BUILD)/embedded/%.c: core/embed.sh
 	@mkdir -p $(@D)
 	core/embed.sh $* $(filter-out core/embed.sh,$^) > $@
 
