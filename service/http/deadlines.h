@@ -1,0 +1,45 @@
+/* Closes connections that take too long. libmicrohttpd's own timeout counts only silence, so a
+ * client that sent one byte a second could stay for ever. */
+#pragma once
+
+#include <sys/queue.h>
+
+#include "service/metrics.h"
+#include "service/settings.h"
+
+typedef enum {
+    PHASE_NEW,     /* accepted; the first request's time is running */
+    PHASE_REQUEST, /* a request has begun and its answer is not all sent */
+    PHASE_IDLE,
+    PHASE_CUT,
+} Phase;
+
+/* The timing of one connection. */
+typedef struct Watch {
+    TAILQ_ENTRY(Watch) by_due;
+    int socket;
+    Phase phase;
+    Nanoseconds since, due;
+    uint64_t bytes_answered; /* the size of its finished requests */
+} Watch;
+
+typedef TAILQ_HEAD(, Watch) Watches;
+
+/* All in one list wait equally long, so appending keeps it in order of `due`. */
+typedef struct {
+    Watches busy, idle;
+    const Settings *settings;
+    Tally *tally;
+} Deadlines;
+
+void deadlines_init(Deadlines *deadlines, const Settings *settings, Tally *tally);
+
+void deadlines_add(Deadlines *deadlines, Watch *watch, int socket, Nanoseconds now);
+void deadlines_remove(Deadlines *deadlines, Watch *watch);
+
+void deadlines_begin_request(Deadlines *deadlines, Watch *watch, Nanoseconds now);
+void deadlines_end_request(Deadlines *deadlines, Watch *watch, size_t size, Nanoseconds now);
+
+/* These shut sockets down; the library then sees them end, and closes them. */
+void deadlines_cut_overdue(Deadlines *deadlines, Nanoseconds now);
+void deadlines_cut_quiet(Deadlines *deadlines, Nanoseconds now);

@@ -1,0 +1,185 @@
+#include "service/http/exchange.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "service/api/route.h"
+#include "service/http/address.h"
+#include "service/http/response.h"
+#include "service/log.h"
+
+enum {
+    /* Up to this size, an answer counts as part of its connection's memory. */
+    SMALL_ANSWER = 16 * 1024,
+    IN_FLIGHT_BUDGET = 64 * 1024 * 1024,
+};
+
+static const char *const method_names[] = {"GET", "HEAD", "OPTIONS", "other"};
+
+void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
+    size_t length = strlen(target);
+    bool is_short = length < sizeof exchange->short_target;
+    exchange->began = now;
+    exchange->method = METHOD_OTHER;
+    exchange->target_length = length;
+    exchange->target = is_short ? memcpy(exchange->short_target, target, length + 1)
+                                : strndup(target, API_MAX_TARGET);
+}
+
+/* Takes room for a large answer from the budget. An answer that is alone may exceed it. */
+static bool reserve(Exchange *exchange, size_t size) {
+    if (size <= SMALL_ANSWER) {
+        return true;
+    }
+    atomic_size_t *in_flight = &exchange->shared->bytes_in_flight;
+    size_t before = *in_flight;
+    do {
+        if (before > 0 && before + size > IN_FLIGHT_BUDGET) {
+            return false;
+        }
+    } while (!atomic_compare_exchange_weak(in_flight, &before, before + size));
+    exchange->bytes_in_flight = size;
+    tally_events(exchange->tally, EVENT_BYTE_QUEUED, size);
+    return true;
+}
+
+/* Releases the answer's body. */
+static void queue(Exchange *exchange, Answer *answer) {
+    /* A 304 is the real response under another status: an empty one would claim a length of 0. */
+    bool unchanged = exchange->headers.conditional && answer->deterministic &&
+                     answer->status == MHD_HTTP_OK &&
+                     headers_match_etag(exchange->connection, response_etag(answer->body).text);
+    int status = unchanged ? MHD_HTTP_NOT_MODIFIED : answer->status;
+
+    struct MHD_Response *response = response_new(answer, exchange->shared->service->draining);
+    if (response) {
+        if (MHD_queue_response(exchange->connection, (unsigned)status, response) == MHD_YES) {
+            bool has_body = answer->body && !unchanged && exchange->method != METHOD_HEAD;
+            exchange->status = status;
+            exchange->body_size = has_body ? answer->body->size : 0;
+            exchange->cache = !answer->deterministic ? NULL : answer->cache_hit ? "HIT" : "MISS";
+            tally_answer(exchange->tally, answer->route, status);
+        }
+        MHD_destroy_response(response);
+    }
+    blob_release(answer->body);
+}
+
+void exchange_refuse(Exchange *exchange, Route route, int status, const char *detail) {
+    Answer problem = api_problem(status, detail);
+    problem.route = route;
+    queue(exchange, &problem);
+}
+
+static Method method_named(const char *name) {
+    Method method = METHOD_GET;
+    while (method < METHOD_OTHER && strcmp(name, method_names[method]) != 0) {
+        method++;
+    }
+    return method;
+}
+
+/* The library hands over a target only as far as a raw NUL, but `path` and `version` still point
+ * into the request line, where nothing but one space should lie between the two. */
+static bool is_whole(const Exchange *exchange, const char *path, const char *version) {
+    return path + exchange->target_length + 1 == version;
+}
+
+bool exchange_admit(Exchange *exchange, const char *path, const char *method, const char *version) {
+    exchange->method = method_named(method);
+    exchange->headers = headers_summarize(exchange->connection);
+    int status = MHD_HTTP_BAD_REQUEST;
+    const char *detail;
+    if (!exchange->target) {
+        status = MHD_HTTP_SERVICE_UNAVAILABLE;
+        detail = "The server is short of memory. Try again shortly.";
+    } else if (exchange->method == METHOD_OTHER) {
+        status = MHD_HTTP_METHOD_NOT_ALLOWED;
+        detail = "This method is not allowed. Use GET, HEAD or OPTIONS.";
+    } else if (exchange->headers.has_body) {
+        status = MHD_HTTP_CONTENT_TOO_LARGE;
+        detail = "A request may not have a body. Put the parameters in the URL.";
+    } else if (exchange->target_length > API_MAX_TARGET) {
+        status = MHD_HTTP_URI_TOO_LONG;
+        detail = "The request target is longer than 8000 bytes. Split it into several requests.";
+    } else if (exchange->headers.malformed) {
+        detail = "A header's name holds a space or a control character.";
+    } else if (!is_whole(exchange, path, version)) {
+        detail = "The request line holds a NUL or a stray space. Percent-encode the target.";
+    } else {
+        return true;
+    }
+    exchange_refuse(exchange, ROUTE_NONE, status, detail);
+    return false;
+}
+
+Route exchange_batch_route(const Exchange *exchange) {
+    const char *target = exchange->target;
+    if (strncmp(target, "/hat/", strlen("/hat/")) == 0) {
+        return ROUTE_NONE;
+    }
+    /* Such a route's path has one segment, whatever origin comes before it. */
+    const char *end = strchrnul(target, '?');
+    const char *last = memrchr(target, '/', (size_t)(end - target));
+    char decoded[API_MAX_TARGET];
+    Route route;
+    Text seed;
+    Problem problem;
+    bool found = last && route_find((Text){last, (size_t)(end - last)}, &(char *){decoded}, &route,
+                                    &seed, &problem);
+    return found && route_scope(route) & (SCOPE_LIST | SCOPE_ATLAS) ? route : ROUTE_NONE;
+}
+
+void exchange_answer(Exchange *exchange) {
+    if (exchange->method == METHOD_OPTIONS) {
+        Answer preflight = {.status = MHD_HTTP_NO_CONTENT, .route = ROUTE_NONE, .hat_number = -1};
+        queue(exchange, &preflight);
+        return;
+    }
+    Api *api = exchange->shared->service->api;
+    Answer answer = api_answer(api, exchange->target, exchange->target_length);
+    if (answer.body && !reserve(exchange, answer.body->size)) {
+        blob_release(answer.body);
+        exchange_refuse(exchange, answer.route, MHD_HTTP_SERVICE_UNAVAILABLE,
+                        "Too many large answers are waiting to be read. Try again shortly.");
+        return;
+    }
+    queue(exchange, &answer);
+}
+
+static void log_request(const Exchange *exchange, bool completed, Nanoseconds latency) {
+    const void *peer =
+        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)
+            ->client_addr;
+    LogLine line;
+    log_begin(&line, "info", completed ? "request" : "unfinished request");
+    log_add_text(&line, "client", address_text(peer).text);
+    log_add_text(&line, "method", method_names[exchange->method]);
+    log_add_text(&line, "target", exchange->target ? exchange->target : "");
+    log_add_number(&line, "status", exchange->status);
+    log_add_number(&line, "bytes", (int64_t)exchange->body_size);
+    log_add_number(&line, "microseconds", latency / MICROSECOND);
+    if (exchange->cache) {
+        log_add_text(&line, "cache", exchange->cache);
+    }
+    log_end(&line);
+}
+
+void exchange_end(Exchange *exchange, bool completed, Nanoseconds now) {
+    if (exchange->status != 0) {
+        tally_latency(exchange->tally, now - exchange->began);
+        if (exchange->shared->settings->access_log) {
+            log_request(exchange, completed, now - exchange->began);
+        }
+    }
+    if (exchange->bytes_in_flight > 0) {
+        exchange->shared->bytes_in_flight -= exchange->bytes_in_flight;
+        tally_events(exchange->tally, EVENT_BYTE_RELEASED, exchange->bytes_in_flight);
+    }
+    if (exchange->target != exchange->short_target) {
+        free(exchange->target);
+    }
+    exchange->target = NULL;
+    exchange->status = 0;
+    exchange->bytes_in_flight = 0;
+}

@@ -1,0 +1,41 @@
+/* One request and its answer. A connection has one, and uses it again for each request. */
+#pragma once
+
+#include "service/http/headers.h"
+#include "service/http/shared.h"
+
+typedef enum { METHOD_GET, METHOD_HEAD, METHOD_OPTIONS, METHOD_OTHER } Method;
+
+typedef struct {
+    Shared *shared;
+    Tally *tally;
+    struct MHD_Connection *connection;
+
+    Nanoseconds began;
+    char *target; /* `short_target`, an allocation, or NULL if that failed */
+    size_t target_length;
+    Method method;
+    HeaderSummary headers;
+
+    int status; /* 0 until an answer is queued */
+    size_t body_size;
+    size_t bytes_in_flight; /* its part of the shared budget */
+    const char *cache;      /* for the log: HIT, MISS or NULL */
+    char short_target[256];
+} Exchange;
+
+/* Starts on a request whose first line has arrived. */
+void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now);
+
+/* Looks over the request's head. False if it is refused: then the refusal has been queued. */
+bool exchange_admit(Exchange *exchange, const char *path, const char *method, const char *version);
+
+/* The route of an admitted request if it is one that shows many hats, or else ROUTE_NONE. */
+Route exchange_batch_route(const Exchange *exchange);
+
+/* These queue an answer. If memory does not stretch to one, `status` stays 0. */
+void exchange_answer(Exchange *exchange);
+void exchange_refuse(Exchange *exchange, Route route, int status, const char *detail);
+
+/* Counts and logs the request and frees what it holds. Does nothing if none has begun. */
+void exchange_end(Exchange *exchange, bool completed, Nanoseconds now);

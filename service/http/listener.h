@@ -1,0 +1,8 @@
+#pragma once
+
+#include "service/http/address.h"
+#include "service/settings.h"
+
+/* A non-blocking listening socket, and in `bound` where it listens. Complains and returns -1 if
+ * it cannot. */
+int listener_open(const Settings *settings, Address *bound);

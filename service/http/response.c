@@ -1,0 +1,85 @@
+#include "service/http/response.h"
+
+#define EXPOSED "ETag, X-Cache, X-Hat-Number"
+
+static const char METHODS[] = "GET, HEAD, OPTIONS";
+
+/* This and decimal() run for most requests, and take a tenth of snprintf()'s time. */
+Etag response_etag(const Blob *body) {
+    Etag etag = {"\"0123456789abcdef\""};
+    for (int i = 0; i < 16; i++) {
+        etag.text[16 - i] = "0123456789abcdef"[body->digest >> 4 * i & 15];
+    }
+    return etag;
+}
+
+/* Writes backwards from `end`, and returns the start. */
+static const char *decimal(int32_t number, char *end) {
+    *--end = '\0';
+    do {
+        *--end = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    return end;
+}
+
+/* A NULL value adds nothing. False if memory runs out. */
+static bool add(struct MHD_Response *response, const char *name, const char *value) {
+    return !value || MHD_add_response_header(response, name, value) == MHD_YES;
+}
+
+static bool add_content_headers(struct MHD_Response *response, const Answer *answer) {
+    char digits[sizeof "2147483647"];
+    return add(response, "Content-Type", answer->body ? answer->content_type : NULL) &&
+           add(response, "Cache-Control", answer->cache_control) &&
+           add(response, "Content-Security-Policy", answer->content_security_policy) &&
+           (!answer->deterministic || !answer->body ||
+            (add(response, "ETag", response_etag(answer->body).text) &&
+             add(response, "X-Cache", answer->cache_hit ? "HIT" : "MISS"))) &&
+           (answer->hat_number < 0 ||
+            add(response, "X-Hat-Number", decimal(answer->hat_number, digits + sizeof digits)));
+}
+
+static bool add_status_headers(struct MHD_Response *response, int status) {
+    const char *exposing = "Access-Control-Expose-Headers";
+    switch (status) {
+    case MHD_HTTP_NO_CONTENT:
+        return add(response, "Allow", METHODS) &&
+               add(response, "Access-Control-Allow-Methods", METHODS) &&
+               add(response, "Access-Control-Allow-Headers", "*, Authorization") &&
+               add(response, "Access-Control-Max-Age", "86400") &&
+               add(response, exposing, EXPOSED ", Allow");
+    case MHD_HTTP_METHOD_NOT_ALLOWED:
+        return add(response, "Allow", METHODS) && add(response, exposing, EXPOSED ", Allow");
+    case MHD_HTTP_SERVICE_UNAVAILABLE:
+        return add(response, "Retry-After", "1") &&
+               add(response, exposing, EXPOSED ", Retry-After");
+    default:
+        return add(response, exposing, EXPOSED);
+    }
+}
+
+static void release_body(void *body) {
+    blob_release(body);
+}
+
+struct MHD_Response *response_new(const Answer *answer, bool last) {
+    Blob *body = answer->body;
+    struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
+        body ? body->size : 0, body ? body->bytes : NULL, release_body, body);
+    if (!response) {
+        return NULL;
+    }
+    if (body) {
+        blob_hold(body);
+    }
+    if (!(add(response, "Connection", last ? "close" : NULL) &&
+          add_content_headers(response, answer) &&
+          add(response, "X-Content-Type-Options", "nosniff") &&
+          add(response, "Access-Control-Allow-Origin", "*") &&
+          add_status_headers(response, answer->status))) {
+        MHD_destroy_response(response);
+        return NULL;
+    }
+    return response;
+}

@@ -1,0 +1,16 @@
+/* An answer as libmicrohttpd sends it: its body and headers. */
+#pragma once
+
+#include <microhttpd.h>
+
+#include "service/api/api.h"
+
+typedef struct {
+    char text[sizeof "\"0123456789abcdef\""];
+} Etag;
+
+Etag response_etag(const Blob *body);
+
+/* Takes a hold of its own on the body. A 204 is the reply to a CORS preflight. `last` tells the
+ * client that the connection will close. NULL if memory runs out. */
+struct MHD_Response *response_new(const Answer *answer, bool last);

@@ -1,0 +1,180 @@
+#include "service/http/server.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "service/complain.h"
+#include "service/http/listener.h"
+#include "service/http/worker.h"
+#include "service/log.h"
+
+enum {
+    SPARE_DESCRIPTORS = 16,
+    DESCRIPTORS_PER_WORKER = 5,
+    ACCEPTS_PER_TURN = 64,
+    PAUSE_MS = 10, /* between looks at something that has no descriptor to wait on */
+};
+
+static const Nanoseconds WARNING_INTERVAL = 60 * SECOND;
+
+typedef struct {
+    Shared shared;
+    int listener, signals;
+    Worker **workers;
+    int worker_count, next_worker;
+    Nanoseconds next_warning;
+} Server;
+
+/* Raises the descriptor limit as far as it goes, and returns how many connections fit under it. */
+static int fit_connections(const Settings *settings) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+    getrlimit(RLIMIT_NOFILE, &limit);
+    int reserved = SPARE_DESCRIPTORS + DESCRIPTORS_PER_WORKER * settings->threads;
+    bool ample = limit.rlim_cur >= (rlim_t)reserved + (rlim_t)settings->max_connections;
+    return ample ? settings->max_connections : (int)limit.rlim_cur - reserved;
+}
+
+static bool start_workers(Server *server) {
+    int wanted = server->shared.settings->threads;
+    if (server->shared.max_connections < 1) {
+        return complain("the limit on open files is too low for --threads %d; raise ulimit -n",
+                        wanted);
+    }
+    server->workers = calloc((size_t)wanted, sizeof(Worker *));
+    for (; server->workers && server->worker_count < wanted; server->worker_count++) {
+        Worker *worker = worker_start(&server->shared, server->worker_count);
+        if (!worker) {
+            break;
+        }
+        server->workers[server->worker_count] = worker;
+    }
+    return server->worker_count == wanted ||
+           complain("cannot start %d threads: %s", wanted, strerror(errno));
+}
+
+static void announce(const Server *server, const Address *address) {
+    const Settings *settings = server->shared.settings;
+    log_message("info", "tubeteika %s is listening on http://%s", TUBETEIKA_VERSION,
+                address_text(address).text);
+    if (server->shared.max_connections < settings->max_connections) {
+        log_message("warn", "the limit on open files leaves room for %d connections, not %d",
+                    server->shared.max_connections, settings->max_connections);
+    }
+}
+
+static void warn_of_pause(Server *server, const char *cause) {
+    Nanoseconds now = clock_now();
+    if (now >= server->next_warning) {
+        server->next_warning = now + WARNING_INTERVAL;
+        log_message("warn", "new connections must wait: %s", cause);
+    }
+}
+
+typedef enum { BACKLOG_EMPTY, BACKLOG_MORE, BACKLOG_MUST_WAIT } Backlog;
+
+static Backlog accept_one(Server *server) {
+    if (server->shared.connections >= server->shared.max_connections) {
+        warn_of_pause(server, "the limit on connections is reached");
+        return BACKLOG_MUST_WAIT;
+    }
+    Arrival arrival = {0};
+    socklen_t size = sizeof arrival.peer;
+    arrival.socket =
+        accept4(server->listener, &arrival.peer.any, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (arrival.socket >= 0) {
+        server->shared.connections++;
+        worker_give(server->workers[server->next_worker], &arrival);
+        server->next_worker = (server->next_worker + 1) % server->worker_count;
+    } else if (errno == EAGAIN) {
+        return BACKLOG_EMPTY;
+    } else if (errno != ECONNABORTED) {
+        warn_of_pause(server, strerror(errno));
+        return BACKLOG_MUST_WAIT;
+    }
+    return BACKLOG_MORE;
+}
+
+static Backlog accept_some(Server *server, int most) {
+    Backlog backlog = BACKLOG_MORE;
+    for (int i = 0; i < most && backlog == BACKLOG_MORE; i++) {
+        backlog = accept_one(server);
+    }
+    return backlog;
+}
+
+/* Waits for a stop signal, which it takes and reports, or for a connection on `listener`. */
+static bool await_signal(const Server *server, int listener, int timeout_ms) {
+    struct pollfd watched[] = {{.fd = server->signals, .events = POLLIN},
+                               {.fd = listener, .events = POLLIN}};
+    struct signalfd_siginfo taken;
+    return poll(watched, 2, timeout_ms) > 0 && watched[0].revents &&
+           read(server->signals, &taken, sizeof taken) > 0;
+}
+
+/* Accepts until `end`, or until a stop signal, and then returns true. */
+static bool accept_until(Server *server, Nanoseconds end) {
+    while (clock_now() < end) {
+        /* A listener that cannot be served stays readable, so watching it would spin. */
+        bool paused = accept_some(server, ACCEPTS_PER_TURN) == BACKLOG_MUST_WAIT;
+        int timeout_ms = paused || end != INT64_MAX ? PAUSE_MS : -1;
+        if (await_signal(server, paused ? -1 : server->listener, timeout_ms)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A second signal cuts either wait short. */
+static void drain(Server *server) {
+    const Settings *settings = server->shared.settings;
+    server->shared.service->draining = true;
+    log_message("info", "draining");
+    bool hurried = accept_until(server, clock_now() + settings->drain_delay);
+
+    /* Closing the listener resets whoever is still in its queue, so let them in first. */
+    accept_some(server, SOMAXCONN);
+    close(server->listener);
+    server->listener = -1;
+    server->shared.closing = true;
+
+    Nanoseconds end = clock_now() + settings->drain_timeout;
+    while (!hurried && server->shared.connections > 0 && clock_now() < end) {
+        hurried = await_signal(server, -1, PAUSE_MS);
+    }
+    int unfinished = server->shared.connections;
+    if (unfinished > 0) {
+        log_message("warn", "connections cut before they finished: %d", unfinished);
+    }
+}
+
+bool server_run(Service *service, const Settings *settings, int signals) {
+    Address address;
+    Server server = {
+        .shared = {.service = service,
+                   .settings = settings,
+                   .max_connections = fit_connections(settings)},
+        .listener = listener_open(settings, &address),
+        .signals = signals,
+    };
+    bool started = server.listener >= 0 && start_workers(&server);
+    if (started) {
+        announce(&server, &address);
+        accept_until(&server, INT64_MAX);
+        drain(&server);
+    }
+    for (int i = 0; i < server.worker_count; i++) {
+        worker_stop(server.workers[i]);
+    }
+    free(server.workers);
+    if (started) {
+        log_message("info", "stopped");
+    }
+    return started;
+}

@@ -1,0 +1,143 @@
+/* The loop is ours and libmicrohttpd runs in its external epoll mode, because its own threads
+ * stall when exactly 128 sockets are ready at once, and share out connections unevenly. */
+#include "service/http/worker.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "service/http/desk.h"
+
+enum {
+    TICK_MS = 50, /* between looks at the deadlines */
+    ARRIVALS_PER_TURN = 128,
+    CONNECTION_MEMORY = 32 * 1024,
+    /* Lets a raw space in a target through to the API, where version 1.0 would redirect. */
+    LENIENT = -1,
+};
+
+struct Worker {
+    Desk desk;
+    struct MHD_Daemon *daemon;
+    int inbox[2]; /* a pipe of Arrivals; closing it stops the worker */
+    int counted;  /* this worker's part of `shared->connections`, less what is in the inbox */
+    pthread_t thread;
+};
+
+/* The API splits a target before it decodes it. The library would turn %2F into a slash and end
+ * the path at %00. */
+static size_t leave_escaped(void *context, struct MHD_Connection *connection, char *text) {
+    (void)context, (void)connection;
+    return strlen(text);
+}
+
+/* The library gets no timeout, since it would count only silence: see deadlines.h. */
+static struct MHD_Daemon *start_daemon(Desk *desk) {
+    // clang-format off
+    return MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        desk_on_request, desk,
+        MHD_OPTION_NOTIFY_CONNECTION, desk_on_connection, desk,
+        MHD_OPTION_URI_LOG_CALLBACK, desk_on_target, desk,
+        MHD_OPTION_NOTIFY_COMPLETED, desk_on_completion, desk,
+        MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
+        MHD_OPTION_STRICT_FOR_CLIENT, LENIENT,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)desk->shared->max_connections,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_END);
+    // clang-format on
+}
+
+/* False once the inbox is closed and empty. */
+static bool take_arrivals(Worker *worker) {
+    Arrival arrivals[ARRIVALS_PER_TURN];
+    ssize_t size = read(worker->inbox[0], arrivals, sizeof arrivals);
+    for (ssize_t i = 0; i < size / (ssize_t)sizeof *arrivals; i++) {
+        /* The library closes a socket that it cannot take. */
+        MHD_add_connection(worker->daemon, arrivals[i].socket, &arrivals[i].peer.any,
+                           sizeof arrivals[i].peer);
+        worker->counted++;
+    }
+    return size != 0;
+}
+
+/* Counts what is open rather than each close: a socket that the library drops for want of memory
+ * is never reported. */
+static void give_back_places(Worker *worker) {
+    int closed = worker->counted - worker->desk.connections;
+    if (closed != 0) {
+        worker->counted -= closed;
+        worker->desk.shared->connections -= closed;
+    }
+}
+
+static int time_to_wait(Worker *worker) {
+    MHD_UNSIGNED_LONG_LONG library_ms;
+    if (desk_is_behind(&worker->desk) ||
+        (MHD_get_timeout(worker->daemon, &library_ms) == MHD_YES && library_ms < TICK_MS)) {
+        return 0;
+    }
+    return worker->desk.connections > 0 ? TICK_MS : -1;
+}
+
+static void *work(void *context) {
+    Worker *worker = context;
+    int events = MHD_get_daemon_info(worker->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    struct pollfd watched[] = {{.fd = worker->inbox[0], .events = POLLIN},
+                               {.fd = events, .events = POLLIN}};
+    for (;;) {
+        poll(watched, 2, time_to_wait(worker));
+        if (watched[0].revents && !take_arrivals(worker)) {
+            break;
+        }
+        MHD_run(worker->daemon);
+        desk_end_turn(&worker->desk);
+        give_back_places(worker);
+    }
+    desk_close(&worker->desk);
+    MHD_run(worker->daemon); /* the library must not be stopped with a connection suspended */
+    return NULL;
+}
+
+static void free_worker(Worker *worker) {
+    if (worker->daemon) {
+        MHD_stop_daemon(worker->daemon);
+    }
+    close(worker->inbox[0]);
+    free(worker);
+}
+
+Worker *worker_start(Shared *shared, int index) {
+    Worker *worker = calloc(1, sizeof *worker);
+    if (!worker || pipe2(worker->inbox, O_CLOEXEC) != 0) {
+        free(worker);
+        return NULL;
+    }
+    desk_open(&worker->desk, shared, metrics_tally(shared->service->metrics, index));
+    worker->daemon = start_daemon(&worker->desk);
+    int error = worker->daemon ? pthread_create(&worker->thread, NULL, work, worker) : errno;
+    if (!worker->daemon || error != 0) {
+        close(worker->inbox[1]);
+        free_worker(worker);
+        errno = error;
+        return NULL;
+    }
+    return worker;
+}
+
+void worker_give(Worker *worker, const Arrival *arrival) {
+    if (write(worker->inbox[1], arrival, sizeof *arrival) < 0) {
+        close(arrival->socket);
+        worker->desk.shared->connections--;
+    }
+}
+
+void worker_stop(Worker *worker) {
+    close(worker->inbox[1]);
+    pthread_join(worker->thread, NULL);
+    free_worker(worker);
+}
