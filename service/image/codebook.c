@@ -93,9 +93,8 @@ static void build_codebook(const Tuning *tuning, Codebook *book) {
     }
     describe_block(sizes, &book->description);
 
-    Code symbols[DEFLATE_SYMBOLS];
+    Code *symbols = book->symbols;
     assign_codes(sizes, DEFLATE_SYMBOLS, symbols);
-    memcpy(book->literals, symbols, sizeof book->literals);
     for (unsigned length = DEFLATE_MIN_MATCH; length < DEFLATE_MAX_MATCH; length++) {
         Code extra;
         unsigned symbol = codebook_split(length - DEFLATE_MIN_MATCH, 2, &extra);
@@ -130,17 +129,13 @@ static void build_codebooks(void) {
     }
 }
 
-int codebook_tuning(PngFormat format, int scale) {
+const Codebook *codebook_find(PngFormat format, int scale) {
+    pthread_once(&built, build_codebooks);
     int index = 0;
     while (tunings[index].format != format || tunings[index].max_scale < scale) {
         index++;
     }
-    return index;
-}
-
-const Codebook *codebook_find(PngFormat format, int scale) {
-    pthread_once(&built, build_codebooks);
-    return &codebooks[codebook_tuning(format, scale)];
+    return &codebooks[index];
 }
 
 const DistanceCodes *codebook_distances(PngFormat format, unsigned above) {

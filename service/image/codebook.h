@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     CodeList description; /* the part of a block's header that describes these codes */
-    Code literals[DEFLATE_END_SYMBOL + 1];
+    Code symbols[DEFLATE_SYMBOLS];
     Code lengths[DEFLATE_MAX_MATCH + 1];               /* with their extra bits; empty for 0 */
     Code slot_runs[SLOT_COUNT][DEFLATE_MIN_MATCH + 1]; /* each literal, 0 to 3 times over */
 } Codebook;
@@ -59,9 +59,6 @@ typedef struct {
     CodeList description;
     Code symbols[DEFLATE_DISTANCE_SYMBOLS];
 } DistanceCodes;
-
-/* An index into `tunings`. */
-int codebook_tuning(PngFormat format, int scale);
 
 const Codebook *codebook_find(PngFormat format, int scale);
 

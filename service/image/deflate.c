@@ -52,7 +52,7 @@ void deflate_begin(Deflate *stream, const Codebook *book, const DistanceCodes *d
 }
 
 void deflate_literal(Deflate *stream, uint8_t byte) {
-    put(stream, stream->book->literals[byte]);
+    put(stream, stream->book->symbols[byte]);
 }
 
 void deflate_match(Deflate *stream, size_t length, Code distance) {
@@ -77,7 +77,7 @@ void deflate_zeros(Deflate *stream, size_t count) {
 void deflate_end(Deflate *stream, uint64_t size, ByteSums sums) {
     uint64_t low = (1 + sums.plain) % ADLER_MODULUS;
     uint64_t high = (size + size * sums.plain - sums.weighted) % ADLER_MODULUS;
-    put(stream, stream->book->literals[DEFLATE_END_SYMBOL]);
+    put(stream, stream->book->symbols[DEFLATE_END_SYMBOL]);
     put(stream, (Code){0, (8 - stream->cursor.unfinished.size) % 8});
     put(stream, (Code){__builtin_bswap32((uint32_t)(high << 16 | low)), 32});
     drain(stream);

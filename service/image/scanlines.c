@@ -68,7 +68,7 @@ static void put_indexed(Scanlines *lines, const Tile *tile, const TileRow *row, 
 }
 
 static void put_pixel(const Codebook *book, BitCursor *cursor, Rgba pixel) {
-    const Code *literals = book->literals;
+    const Code *literals = book->symbols;
     deflate_put(cursor, code_join(literals[pixel & 0xff], literals[pixel >> 8 & 0xff]));
     deflate_put(cursor, code_join(literals[pixel >> 16 & 0xff], literals[pixel >> 24]));
 }
