@@ -18,6 +18,10 @@ typedef struct {
     uint64_t weighted; /* of each byte times its offset */
 } ByteSums;
 
+static inline ByteSums byte_sums_add(ByteSums a, ByteSums b) {
+    return (ByteSums){a.plain + b.plain, a.weighted + b.weighted};
+}
+
 typedef void DeflateSink(void *context, const unsigned char *bytes, size_t size);
 
 enum { DEFLATE_PIECE_SIZE = 16384, DEFLATE_RESERVE = 1024 };

@@ -15,6 +15,7 @@ static Columns spread_right(Columns seeds, Columns within) {
 }
 
 static Columns spread_left(Columns seeds, Columns within) {
+#pragma GCC unroll 6
     for (int step = 1; step < TILE_COLUMNS; step *= 2) {
         seeds |= seeds >> step & within;
         within &= within >> step;
@@ -163,8 +164,7 @@ static void write_lines(Scanlines *lines, Tile *tiles, int tile_count, int y, si
     for (Tile *tile = tiles; tile < tiles + tile_count; tile++) {
         const TileRow *row = tile_row(tile, y);
         write_row(lines, tile, row, may_copy ? row->fresh : columns_before(tile->columns));
-        sums.plain += row->sums.plain;
-        sums.weighted += row->sums.weighted;
+        sums = byte_sums_add(sums, row->sums);
     }
     if (!lines->filter_repeats) {
         lines->owed += (count - 1) * lines->stride;

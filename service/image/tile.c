@@ -1,5 +1,6 @@
 #include "service/image/tile.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const Color flat_normal = {0x80, 0x80, 0xff};
@@ -28,12 +29,6 @@ static Weight weigh(Rgba pixel) {
 static void load_colors(Tile *tile, Loader *loader) {
     const PngFrame *frame = loader->frame;
     PngFormat format = loader->options->format;
-    if (format == PNG_INDEXED) {
-        for (int slot = 0; slot < SLOT_COUNT; slot++) {
-            loader->weights[slot] = (Weight)slot;
-        }
-        return;
-    }
     const Color *palette = format == PNG_NORMALS ? &flat_normal : frame->palette;
     int count = format == PNG_NORMALS ? 1 : frame->palette_size;
     for (int slot = 0; slot < count; slot++) {
@@ -92,7 +87,7 @@ static void clear_row(const Tile *tile, const Loader *loader, TileRow *row) {
         memset(row->slots, SLOT_EMPTY, sizeof row->slots);
         return;
     }
-    for (int column = 0; column < tile->columns; column++) {
+    for (int column = 0; column <= TILE_COLUMNS; column++) {
         row->normals[column] = tile->colors[SLOT_EMPTY];
     }
 }
@@ -113,93 +108,118 @@ static void copy_row(const Loader *loader, int y, TileRow *row) {
     }
 }
 
-/* A bit for each of a word's bytes that is not 0. They must be below 128. */
-static Columns nonzero_bytes(uint64_t word) {
-    return ((word + 0x7f7f7f7f7f7f7f7f) & 0x8080808080808080) * 0x0002040810204081 >> 56;
-}
-
-static uint64_t word_at(const uint8_t *bytes) {
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return le64toh(word);
-}
-
-static void compare_slots(const Tile *tile, const TileRow *above, TileRow *row) {
-    Columns starts = 1, fresh = 0;
-    uint64_t before = 0;
-    for (int column = 0; column < tile->columns; column += 8) {
-        uint64_t word = word_at(row->slots + column);
-        starts |= nonzero_bytes(word ^ (word << 8 | before >> 56)) << column;
-        fresh |= nonzero_bytes(word ^ word_at(above->slots + column)) << column;
-        before = word;
+/* Gathers flags that are each 0 or 1. */
+static Columns gather(const uint8_t flags[TILE_COLUMNS]) {
+    Columns columns = 0;
+#pragma GCC unroll 8
+    for (int x = 0; x < TILE_COLUMNS; x += 8) {
+        uint64_t word;
+        memcpy(&word, flags + x, sizeof word);
+        columns |= le64toh(word) * 0x0102040810204080 >> 56 << x;
     }
-    row->starts = starts & columns_before(tile->columns);
-    row->fresh = fresh;
+    return columns;
 }
 
-static void compare_normals(const Tile *tile, const TileRow *above, TileRow *row) {
-    row->starts = row->fresh = 0;
-    for (int x = 0; x < tile->columns; x++) {
-        row->starts |= (Columns)(x == 0 || row->normals[x] != row->normals[x - 1]) << x;
-        row->fresh |= (Columns)(row->normals[x] != above->normals[x]) << x;
+/* Loops of a fixed length, here and in sum_indices(), become vector instructions. */
+static Columns differing_slots(const uint8_t *slots, const uint8_t *others) {
+    uint8_t flags[TILE_COLUMNS];
+    for (int x = 0; x < TILE_COLUMNS; x++) {
+        flags[x] = slots[x] != others[x];
     }
+    return gather(flags);
 }
 
-/* Adds `count` equal pixels, the first at `offset`. */
-static void add_pixels(ByteSums *sums, Weight weight, uint64_t offset, uint64_t count,
-                       uint64_t size) {
+static Columns differing_normals(const Rgba *normals, const Rgba *others) {
+    uint8_t flags[TILE_COLUMNS];
+    for (int x = 0; x < TILE_COLUMNS; x++) {
+        flags[x] = normals[x] != others[x];
+    }
+    return gather(flags);
+}
+
+static void compare_row(const Tile *tile, PngFormat format, const TileRow *above, TileRow *row) {
+    Columns ends;
+    if (format == PNG_NORMALS) {
+        ends = differing_normals(row->normals, row->normals + 1);
+        row->fresh = differing_normals(row->normals, above->normals);
+    } else {
+        ends = differing_slots(row->slots, row->slots + 1);
+        row->fresh = differing_slots(row->slots, above->slots);
+    }
+    row->starts = (ends << 1 | 1) & columns_before(tile->columns);
+}
+
+/* The sums of `count` equal pixels of `size` bytes, the first at `offset`. */
+static ByteSums sum_pixels(Weight weight, uint64_t offset, uint64_t count, uint64_t size) {
     uint64_t plain = (uint32_t)weight;
-    sums->plain += count * plain;
-    sums->weighted +=
-        count * ((weight >> 32) + plain * offset) + plain * size * (count * (count - 1) / 2);
+    uint64_t offsets = count * offset + size * (count * (count - 1) / 2);
+    return (ByteSums){count * plain, count * (weight >> 32) + plain * offsets};
 }
 
-static Weight weight_at(const Loader *loader, const TileRow *row, int column) {
-    return loader->options->format == PNG_NORMALS ? weigh(row->normals[column])
-                                                  : loader->weights[row->slots[column]];
+/* Columns of the sprite are equally wide. So they are summed as if all stood at `offset`, and then
+ * moved: `moment` is the sum of each one's bytes times its distance in columns. */
+static ByteSums sum_columns(Weight total, uint64_t moment, uint64_t offset, uint64_t scale,
+                            uint64_t size) {
+    ByteSums sums = sum_pixels(total, offset, scale, size);
+    sums.weighted += moment * scale * scale * size;
+    return sums;
 }
 
-static void add_run(const Tile *tile, const Loader *loader, TileRow *row, int from, int to) {
-    unsigned size = (unsigned)tile_pixel_size(loader->options->format);
-    add_pixels(&row->sums, weight_at(loader, row, from), tile->edges[from],
-               (unsigned)(tile->edges[to] - tile->edges[from]) / size, size);
+/* The margins are zeros, and add nothing. */
+static ByteSums sum_indices(const Tile *tile, const Loader *loader, const TileRow *row) {
+    static_assert((SLOT_COUNT - 1) * (SPRITE_SIZE * (SPRITE_SIZE - 1) / 2) <= UINT16_MAX,
+                  "the moment fits");
+    const uint8_t *slots = row->slots + loader->first_column;
+    uint16_t total = 0, moment = 0;
+    for (int x = 0; x < TILE_COLUMNS; x++) {
+        total = (uint16_t)(total + slots[x]);
+        moment = (uint16_t)(moment + slots[x] * x);
+    }
+    return sum_columns(total, moment, tile->edges[loader->first_column],
+                       (uint64_t)loader->options->scale, 1);
 }
 
-/* The first and the last run hold the margins. The columns between them are equally wide, so they
- * are summed as if all stood on the first of them, and then each is moved to its place. */
-static void sum_row(const Tile *tile, const Loader *loader, TileRow *row) {
+static inline Weight weight_at(const Loader *loader, bool normals, const TileRow *row, int x) {
+    return normals ? weigh(row->normals[x]) : loader->weights[row->slots[x]];
+}
+
+static inline ByteSums sum_run(const Tile *tile, Weight weight, int from, int to) {
+    unsigned size = (unsigned)(tile->edges[to] - tile->edges[from]);
+    return sum_pixels(weight, tile->edges[from], size / RGBA_SIZE, RGBA_SIZE);
+}
+
+/* The first and the last run hold the margins, whose width is their own. */
+static ByteSums sum_colors(const Tile *tile, const Loader *loader, const TileRow *row) {
+    bool normals = loader->options->format == PNG_NORMALS;
     int to = columns_last(row->starts);
-    row->sums = (ByteSums){0};
-    add_run(tile, loader, row, to, tile->columns);
+    ByteSums last = sum_run(tile, weight_at(loader, normals, row, to), to, tile->columns);
     if (to == 0) {
-        return;
+        return last;
     }
     int from = columns_first(row->starts - 1);
-    add_run(tile, loader, row, 0, from);
-
-    Weight total = 0, moved = 0;
-    for (int column = to - 1; column >= from; column--) {
-        moved += total;
-        total += weight_at(loader, row, column);
+    ByteSums first = sum_run(tile, weight_at(loader, normals, row, 0), 0, from);
+    Weight total = 0, moment = 0;
+    for (int x = to - 1; x >= from; x--) {
+        moment += total;
+        total += weight_at(loader, normals, row, x);
     }
-    uint64_t size = (uint64_t)tile_pixel_size(loader->options->format);
-    uint64_t scale = (uint64_t)loader->options->scale;
-    add_pixels(&row->sums, total, tile->edges[from], scale, size);
-    row->sums.weighted += (uint32_t)moved * scale * scale * size;
+    ByteSums between = sum_columns(total, (uint32_t)moment, tile->edges[from],
+                                   (uint64_t)loader->options->scale, RGBA_SIZE);
+    return byte_sums_add(first, byte_sums_add(between, last));
 }
 
 static void survey_row(const Tile *tile, const Loader *loader, const TileRow *above, TileRow *row) {
-    if (loader->options->format == PNG_NORMALS) {
-        compare_normals(tile, above, row);
-    } else {
-        compare_slots(tile, above, row);
-    }
-    sum_row(tile, loader, row);
+    PngFormat format = loader->options->format;
+    compare_row(tile, format, above, row);
+    row->sums =
+        format == PNG_INDEXED ? sum_indices(tile, loader, row) : sum_colors(tile, loader, row);
 }
 
 void tile_load(Tile *tile, const PngOptions *options, const PngFrame *frame, int left, int right) {
     Loader loader = {.options = options, .frame = frame, .shown = shown_part(options, frame)};
-    load_colors(tile, &loader);
+    if (options->format != PNG_INDEXED) {
+        load_colors(tile, &loader);
+    }
     lay_out_columns(tile, &loader, left, right);
     tile->top = frame->y + loader.shown.y;
     tile->row_count = loader.shown.h + 1;

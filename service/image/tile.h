@@ -18,9 +18,9 @@ typedef struct {
     Columns starts; /* the first column, and those that differ from the one to their left */
     Columns fresh;  /* those that differ from the row above */
     ByteSums sums;  /* of one output line, with offsets from that line's start */
-    union {
-        uint8_t slots[TILE_COLUMNS];
-        Rgba normals[SPRITE_SIZE + 2];
+    union {         /* backdrop after the last column, far enough for a whole word of neighbours */
+        uint8_t slots[TILE_COLUMNS + 1];
+        Rgba normals[TILE_COLUMNS + 1];
     };
 } TileRow;
 
