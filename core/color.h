@@ -23,9 +23,6 @@ void color_format(Color color, char text[COLOR_TEXT_SIZE]);
 /* The nearest colour to channels that may lie outside 0 to 255. */
 Color color_clamped(int r, int g, int b);
 
-/* Perceived lightness, 0 to 255. */
-int color_lightness(Color color);
-
 void color_ramp(Color base, Color ramp[SHADE_COUNT]);
 
 /* A hem to go with `cloth`: darker than its shadow, lighter than its outline. */

@@ -39,8 +39,8 @@ static Shape cut_to_size(const Shape *model, const Overrides *overrides) {
     shape.depth = or_else(overrides->depth, shape_default_depth(shape.width));
     shape.height = or_else(overrides->height, scaled_height(model, shape.width));
     /* The least band is the hem and one row of thread. */
-    shape.band = clamp_int(div_round(model->band * shape.height, model->height), 2,
-                           shape.height - 1);
+    shape.band =
+        clamp_int(div_round(model->band * shape.height, model->height), 2, shape.height - 1);
     shape.curve = or_else(overrides->curve, model->curve);
     shape.corners = overrides->corners != 0
                         ? overrides->corners
@@ -134,7 +134,8 @@ static void choose_layers(Random *random, const Entries *list, Stack *stack) {
     for (int i = 0; i < list->count; i++) {
         const Entry *entry = &list->entries[i];
         if (entry->option_count > 0) {
-            choose_layers(random, &entry->options[choose_index(random, entry->option_count)], stack);
+            choose_layers(random, &entry->options[choose_index(random, entry->option_count)],
+                          stack);
         } else {
             choose_layer(random, entry, &stack->layers[stack->count++]);
         }

@@ -103,8 +103,8 @@ static Ring find_ring(const Survey *survey, int level) {
 static Shade shade_of(Vector normal) {
     static const Vector light = {-54, 62, 57}; /* of length 100 */
     int64_t facing = normal.x * light.x + normal.y * light.y + normal.z * light.z;
-    int64_t length_squared = (int64_t)normal.x * normal.x + (int64_t)normal.y * normal.y +
-                             (int64_t)normal.z * normal.z;
+    int64_t length_squared =
+        (int64_t)normal.x * normal.x + (int64_t)normal.y * normal.y + (int64_t)normal.z * normal.z;
     /* The cosine of the angle to the light, in hundredths, is compared by its signed square. */
     int64_t cosine_squared = facing * llabs(facing);
     if (cosine_squared > 88 * 88 * length_squared) {
@@ -129,8 +129,8 @@ static void fill_tables(const Survey *survey, Projection *projection) {
             Fixed level = min_int(sighting->level, projection->levels * FIXED_ONE - 1);
             int row = y - bounds->y;
             masks[level / FIXED_ONE * bounds->h + row] |= UINT64_C(1) << x;
-            spots[row * CANVAS_SIZE + x] = (Spot){(uint16_t)(level / (FIXED_ONE / LEVEL_PARTS)),
-                                                  (uint16_t)sighting->around};
+            spots[row * CANVAS_SIZE + x] =
+                (Spot){(uint16_t)(level / (FIXED_ONE / LEVEL_PARTS)), (uint16_t)sighting->around};
             bare[(y - outlined->bounds.y) * CANVAS_SIZE + x] =
                 (uint8_t)(SLOT_CLOTH + shade_of(sighting->normal));
         }

@@ -14,7 +14,7 @@ enum {
     STYLE_MAX_FILE_SIZE = 256 * 1024,
     STYLE_MAX_NAME = 32, /* a-z, 0-9, '-' and '_' */
     STYLE_MAX_THREADS = 6,
-    STYLE_MAX_LAYERS = 20, /* on one hat's band, and as many on its crown */
+    STYLE_MAX_LAYERS = 20,  /* on one hat's band, and as many on its crown */
     STYLE_MAX_LETTERS = 52, /* a to z, then A to Z */
     STYLE_MAX_PANELS = 32,
     BITMAP_MAX_SIZE = 31,
@@ -91,13 +91,13 @@ enum { UNSET = -1 };
 /* Every setting is an int, so that one mechanism lets the number choose any of them. */
 typedef struct {
     LayerType type;
-    int min_width, max_width;
+    int min_width, max_width, min_room, max_room;
     int span, rows, share, top_share;
     int color, ground, fill, beads, edge; /* inks */
     int motif, between;                   /* indexes into the style's motifs */
     int count, phase, gap, margin, spacing, thickness, align;
     int mirror, relief, over; /* 0 or 1 */
-    Choice widths;      /* of a ray, from its foot to its head; not a choice but a list */
+    Choice widths;            /* of a ray, from its foot to its head; not a choice but a list */
     /* A walk's draws: whether the front is at a turn, and for each turn a bit for "up". */
     int start;
     uint32_t climbs;

@@ -89,9 +89,10 @@ static bool fold_name(const char *name, char folded[STYLE_MAX_NAME + 1], StyleEr
         valid = strchr("abcdefghijklmnopqrstuvwxyz0123456789-_", folded[i]) != NULL;
     }
     if (!valid) {
-        return FAIL(error,
-                    "a style is named by its file, with 1 to %d of a-z, 0-9, - and _; rename the file",
-                    STYLE_MAX_NAME);
+        return FAIL(
+            error,
+            "a style is named by its file, with 1 to %d of a-z, 0-9, - and _; rename the file",
+            STYLE_MAX_NAME);
     }
     if (strcmp(folded, "any") == 0 || founding_index(folded) < FOUNDING_COUNT) {
         return FAIL(error, "the name \"%s\" is reserved; rename the file", folded);

@@ -19,7 +19,8 @@ static bool parse_rgb(const json_t *json, int *rgb) {
 
 static bool read_rgb(Reader *reader, const Node *node, const void *context, int *rgb) {
     (void)context;
-    return parse_rgb(node->json, rgb) || reader_expect(reader, node, "a colour such as \"#1f3a8c\"");
+    return parse_rgb(node->json, rgb) ||
+           reader_expect(reader, node, "a colour such as \"#1f3a8c\"");
 }
 
 static bool check_dyes(Reader *reader, const Node *dyes) {
@@ -53,9 +54,9 @@ static bool add_colors(Reader *reader, const Node *node, int *values, int *count
         }
         if (!parse_rgb(node_choice(&family, i).json, &values[(*count)++])) {
             const WordList dyes = word_list_of_keys(reader->dyes);
-            return reader_fail(reader, node,
-                               "unknown colour \"%.40s\"; give #rrggbb, #rgb or one of the dyes: %s",
-                               name, dyes.text);
+            return reader_fail(
+                reader, node, "unknown colour \"%.40s\"; give #rrggbb, #rgb or one of the dyes: %s",
+                name, dyes.text);
         }
     }
     return true;
@@ -146,10 +147,11 @@ static bool read_plain_ink(Reader *reader, const Node *node, const void *context
         return true;
     }
     char wanted[256];
-    snprintf(wanted, sizeof wanted,
-             "a colour of the hat: cloth, hem or thread1 to thread%d (the threads that every scheme "
-             "has), alone or followed by \" dark\" or \" light\"; or none%s",
-             reader->thread_count, (const char *)context);
+    snprintf(
+        wanted, sizeof wanted,
+        "a colour of the hat: cloth, hem or thread1 to thread%d (the threads that every scheme "
+        "has), alone or followed by \" dark\" or \" light\"; or none%s",
+        reader->thread_count, (const char *)context);
     return reader_expect(reader, node, wanted);
 }
 
@@ -161,7 +163,8 @@ int ink_of_character(const Reader *reader, char character) {
         return INK_THREADS + (character - '1') * TONE_COUNT + TONE_PLAIN;
     }
     const int letter = letter_index(character);
-    return letter != UNSET && reader->style->letters[letter].count > 0 ? INK_LETTERS + letter : UNSET;
+    return letter != UNSET && reader->style->letters[letter].count > 0 ? INK_LETTERS + letter
+                                                                       : UNSET;
 }
 
 bool read_ink(Reader *reader, const Node *node, const void *context, int *value) {

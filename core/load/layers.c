@@ -4,7 +4,7 @@
 #include "core/fixed.h"
 #include "core/load/parts.h"
 
-enum { MAX_PICK_DEPTH = 4, MAX_RAY_WIDTHS = 16 };
+enum { MAX_PICK_DEPTH = 4, MAX_RAY_WIDTHS = 16, MAX_ROOM = 40 };
 
 static const char *const TYPES[LAYER_TYPE_COUNT + 1] = {
     [LAYER_PLAIN] = "plain",         [LAYER_STRIPE] = "stripe",   [LAYER_WALK] = "walk",
@@ -63,6 +63,8 @@ static const Setting SETTINGS[] = {
      SHAPE_MAX_WIDTH},
     {SETTING("maxWidth", max_width, EVERY, SHAPE_MAX_WIDTH), .read = read_number, SHAPE_MIN_WIDTH,
      SHAPE_MAX_WIDTH},
+    {SETTING("minRoom", min_room, EVERY, 0), .read = read_number, 0, MAX_ROOM},
+    {SETTING("maxRoom", max_room, EVERY, MAX_ROOM), .read = read_number, 0, MAX_ROOM},
     {SETTING("span", span, EVERY, SPAN_OWN), .read = read_keyword, .words = SPANS},
     {SETTING("rows", rows, EVERY, 0), .read = read_number, 0, SHAPE_MAX_HEIGHT},
     {SETTING("share", share, EVERY, 0), .read = read_number, 0, 100},
@@ -138,13 +140,15 @@ static bool read_layer(Reader *reader, const Node *node, bool on_crown, Entry *e
     const Node type_node = node_member(node, "type");
     const Node motif = node_member(node, "motif");
     int type = 0;
-    if (!read_word(reader, &type_node, TYPES, &type) || !check_keys(reader, node, (LayerType)type) ||
-        !read_settings(reader, node, entry) || !read_ray_widths(reader, node, &layer->widths)) {
+    if (!read_word(reader, &type_node, TYPES, &type) ||
+        !check_keys(reader, node, (LayerType)type) || !read_settings(reader, node, entry) ||
+        !read_ray_widths(reader, node, &layer->widths)) {
         return false;
     }
     layer->type = (LayerType)type;
     if (!on_crown && (type == LAYER_MEDALLION || has_key(node, "topShare"))) {
-        return reader_fail(reader, node, "%s belongs on the crown; the band is not seen from the top",
+        return reader_fail(reader, node,
+                           "%s belongs on the crown; the band is not seen from the top",
                            type == LAYER_MEDALLION ? "a medallion" : "topShare");
     }
     if ((MOTIFS >> type & 1) && motif.json == NULL) {

@@ -32,7 +32,8 @@ static json_t *parse(Reader *reader, const char *text, size_t size) {
     } else if (code == json_error_duplicate_key) {
         advice = "; give each key once";
     }
-    reader_fail(reader, NULL, "line %d, column %d: %s%s", problem.line, problem.column, cause, advice);
+    reader_fail(reader, NULL, "line %d, column %d: %s%s", problem.line, problem.column, cause,
+                advice);
     return NULL;
 }
 

@@ -65,12 +65,14 @@ static bool check_row(Reader *reader, const Node *row, size_t width) {
         }
     }
     if (length > BITMAP_MAX_SIZE) {
-        return reader_fail(reader, row, "the drawing is too large: %zu wide; the limit is %d", length,
-                           BITMAP_MAX_SIZE);
+        return reader_fail(reader, row, "the drawing is too large: %zu wide; the limit is %d",
+                           length, BITMAP_MAX_SIZE);
     }
     return length == width ||
-           reader_fail(reader, row, "ragged drawing: this row has %zu characters and the first has "
-                                    "%zu; fill short rows with dots", length, width);
+           reader_fail(reader, row,
+                       "ragged drawing: this row has %zu characters and the first has "
+                       "%zu; fill short rows with dots",
+                       length, width);
 }
 
 static bool read_drawing(Reader *reader, const Node *node, Drawing *drawing) {
@@ -146,9 +148,11 @@ static bool read_motif(Reader *reader, const Node *node, Motif *motif) {
     motif->upright = json_is_true(upright.json);
 
     const size_t straights = json_array_size(straight.json) + json_array_size(squashed.json);
-    Drawing *room = reader_allocate(reader, straights + json_array_size(diagonal.json), sizeof *room);
+    Drawing *room =
+        reader_allocate(reader, straights + json_array_size(diagonal.json), sizeof *room);
     return room != NULL && add_drawings(reader, &straight, false, room, &motif->straight) &&
-           (squashed.json == NULL || add_drawings(reader, &squashed, true, room, &motif->straight)) &&
+           (squashed.json == NULL ||
+            add_drawings(reader, &squashed, true, room, &motif->straight)) &&
            (diagonal.json == NULL ||
             add_drawings(reader, &diagonal, false, room + straights, &motif->diagonal));
 }
@@ -185,5 +189,6 @@ bool read_motif_name(Reader *reader, const Node *node, const void *context, int 
         }
     }
     const WordList names = word_list_of_keys(reader->motifs);
-    return reader_fail(reader, node, "unknown motif \"%.40s\"; the motifs are: %s", name, names.text);
+    return reader_fail(reader, node, "unknown motif \"%.40s\"; the motifs are: %s", name,
+                       names.text);
 }

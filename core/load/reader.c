@@ -84,8 +84,10 @@ bool reader_expect(Reader *reader, const Node *node, const char *wanted) {
     if (json_is_number(json)) {
         return reader_fail(reader, node, "found %g; expected %s", json_number_value(json), wanted);
     }
-    static const char *const KINDS[] = {[JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",
-                                        [JSON_TRUE] = "true",        [JSON_FALSE] = "false",
+    static const char *const KINDS[] = {[JSON_OBJECT] = "an object",
+                                        [JSON_ARRAY] = "a list",
+                                        [JSON_TRUE] = "true",
+                                        [JSON_FALSE] = "false",
                                         [JSON_NULL] = "null"};
     return reader_fail(reader, node, "found %s; expected %s", KINDS[json_typeof(json)], wanted);
 }
@@ -153,8 +155,8 @@ bool read_object(Reader *reader, const Node *node, const char *const *keys) {
         const char *key = json_object_iter_key(at);
         if (index_of(key, keys) == UNSET && strcmp(key, "comment") != 0) {
             const WordList allowed = word_list_of(keys);
-            return reader_fail(reader, node, "unknown key \"%.40s\"; allowed here: %s, comment", key,
-                               allowed.text);
+            return reader_fail(reader, node, "unknown key \"%.40s\"; allowed here: %s, comment",
+                               key, allowed.text);
         }
     }
     return true;
@@ -165,7 +167,8 @@ bool read_names(Reader *reader, const Node *node, size_t most, const char *what)
         return reader_expect(reader, node, "an object of names in { }");
     }
     const size_t count = json_object_size(node->json);
-    return count <= most || reader_fail(reader, node, "%zu %s; the limit is %zu", count, what, most);
+    return count <= most ||
+           reader_fail(reader, node, "%zu %s; the limit is %zu", count, what, most);
 }
 
 bool read_list(Reader *reader, const Node *node, size_t least, size_t most, const char *what) {

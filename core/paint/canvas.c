@@ -103,9 +103,16 @@ bool canvas_sees_round(const Canvas *canvas, Zone zone) {
     if (projection->camera.tilt == 0 || zone.from < projection->band) {
         return projection->camera.top;
     }
-    int x = projection->axis.x / FIXED_ONE;
-    int skyline = projection->cloth.rim[x] - projection->cloth.height[x];
-    return projection_spots(projection, skyline)[x].level < (zone.from + zone.to) * LEVEL_PARTS / 2;
+    /* A ring that turns back well below the skyline is seen to go on behind. */
+    const int middle = (zone.from + zone.to) / 2;
+    const Baseline ring = canvas_baseline(canvas, middle);
+    int x = 1;
+    while (x < CANVAS_SIZE - 1 && ring.y[x] == 0) {
+        x++;
+    }
+    const int skyline = projection->cloth.rim[x] - projection->cloth.height[x];
+    return ring.y[x] - skyline > 2 &&
+           projection_spots(projection, skyline)[x].level < middle * LEVEL_PARTS;
 }
 
 int canvas_girth(const Canvas *canvas, Zone zone) {

@@ -52,7 +52,8 @@ void paint_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     stamp_largest(canvas, &motif->straight, 0, centres, sizeof centres / sizeof *centres, &room);
 }
 
-/* The grid is staggered: every other row is shifted by half, and takes `between` if there is one. */
+/* The grid is staggered: every other row is shifted by half, and takes `between` if there is one.
+ */
 void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
     const Projection *projection = canvas->projection;
     const Mask room = stamp_room(canvas, layer, zone);
@@ -60,7 +61,8 @@ void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
     const int half = layer->spacing / 2;
     const int spacing = 2 * half;
     const int repeats = 8 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 8 * spacing), 1);
-    const int slide = projection->camera.top ? 0 : canvas_slide(canvas, repeats * spacing) % spacing;
+    const int slide =
+        projection->camera.top ? 0 : canvas_slide(canvas, repeats * spacing) % spacing;
     const Fixed origin =
         projection->camera.top ? projection->axis.y : (rows.to - 2) * FIXED_ONE + FIXED_HALF;
 

@@ -1,16 +1,19 @@
 #include "core/paint/layout.h"
 
-static bool suits_width(const Layer *layer, int width) {
-    return layer->min_width <= width && width <= layer->max_width;
+static bool suits(const Layer *layer, int width, int room) {
+    return layer->min_width <= width && width <= layer->max_width && layer->min_room <= room &&
+           room <= layer->max_room;
 }
 
 /* Admits layers while their rows last: those meant for the smallest caps first, then the lowest.
  * Returns the rows that are left. */
-static int admit(const Stack *stack, int width, int rows, bool *admitted) {
+static int admit(const Stack *stack, int width, int room, bool *admitted) {
+    int rows = room;
     int order[STYLE_MAX_LAYERS];
     for (int i = 0; i < stack->count; i++) {
         int at = i;
-        for (; at > 0 && stack->layers[order[at - 1]].min_width > stack->layers[i].min_width; at--) {
+        for (; at > 0 && stack->layers[order[at - 1]].min_width > stack->layers[i].min_width;
+             at--) {
             order[at] = order[at - 1];
         }
         order[at] = i;
@@ -18,7 +21,7 @@ static int admit(const Stack *stack, int width, int rows, bool *admitted) {
     for (int i = 0; i < stack->count; i++) {
         const Layer *layer = &stack->layers[order[i]];
         admitted[order[i]] =
-            layer->span == SPAN_OWN && suits_width(layer, width) && layer->rows <= rows;
+            layer->span == SPAN_OWN && suits(layer, width, room) && layer->rows <= rows;
         rows -= admitted[order[i]] ? layer->rows : 0;
     }
     return rows;
@@ -56,7 +59,7 @@ void layout_stack(const Stack *stack, const Projection *projection, Zone whole, 
         }
         if (layer->span == SPAN_OWN) {
             previous = zones[i];
-        } else if (suits_width(layer, width)) {
+        } else if (suits(layer, width, whole.to - whole.from)) {
             zones[i] = layer->span == SPAN_ALL ? whole : previous;
         }
     }

@@ -6,15 +6,15 @@
 enum {
     /* A narrower drawing looks better whole than bent along a sloping ring. */
     LEAST_WIDTH_TO_SLOPE = 9,
-    MAX_NUDGE = 3,
+    NUDGES = 3, /* each of a tenth of a cell */
 };
 
 typedef struct {
     Mask room;
     int around;
     const Drawings *drawings;
-    int turn;   /* of those drawings, in quarters */
-    int inward; /* the way to the axis, if a drawing may be nudged there: -1, 0 or 1 */
+    int turn;    /* of those drawings, in quarters */
+    Point nudge; /* toward the camera, where more of the cell is seen; none if it is faced */
     Fixed slope;
     int track_length;
     Point track[MAX_LEVELS]; /* up its middle, a point for each level */
@@ -22,7 +22,8 @@ typedef struct {
     Point centre;
 } Cell;
 
-static void share_room(const Canvas *canvas, const Layer *layer, Zone zone, int count, Cell *cells) {
+static void share_room(const Canvas *canvas, const Layer *layer, Zone zone, int count,
+                       Cell *cells) {
     const Mask room = stamp_room(canvas, layer, zone);
     /* About half a pixel at each side of a cell stays empty. */
     const unsigned verge = (unsigned)(count * TURN / (4 * canvas->hat->shape.width));
@@ -75,17 +76,23 @@ static Fixed ring_slope(const Projection *projection, int around, Zone zone) {
     return clamp_int(fixed_div(right.y - left.y, right.x - left.x), -FIXED_HALF, FIXED_HALF);
 }
 
-static void survey_cell(const Projection *projection, const Motif *motif, Zone zone, Cell *cell) {
+static void survey_cell(const Projection *projection, const Motif *motif, Zone zone, int count,
+                        Cell *cell) {
     const int bearing = wrap_int(cell->around + projection->camera.yaw * TURN / 360, TURN);
     const int away = min_int(bearing, TURN - bearing);
     point_at_peak(projection, motif, bearing, cell);
     cell->bitmap = NULL;
-    cell->slope = cell->inward = cell->track_length = 0;
+    cell->slope = cell->track_length = 0;
+    cell->nudge = (Point){0, 0};
     if (projection->camera.tilt == 0 && !projection->camera.top && away > 3 * EIGHTH_TURN / 2) {
         return; /* edge on, or behind */
     }
     if (!projection->camera.top && away > EIGHTH_TURN / 4) {
-        cell->inward = bearing == away ? -1 : 1;
+        const Fixed level = (zone.from + zone.to) * FIXED_HALF;
+        const int step = (bearing == away ? -TURN : TURN) / (10 * count);
+        const Point here = projection_point(projection, cell->around, level);
+        const Point nearer = projection_point(projection, cell->around + step, level);
+        cell->nudge = (Point){nearer.x - here.x, nearer.y - here.y};
         if (cell->drawings == &motif->straight && cell->turn == 0) {
             cell->slope = ring_slope(projection, cell->around, zone);
         }
@@ -108,13 +115,13 @@ static bool try_drawing(const Canvas *canvas, Cell *cell, const Drawing *drawing
     }
     Stamp stamp;
     make_stamp(canvas, cell, &drawing->turns[cell->turn], &stamp);
-    const int nudges = cell->inward != 0 ? min_int(stamp.width / 3, MAX_NUDGE) : 0;
+    const int nudges = cell->nudge.x != 0 || cell->nudge.y != 0 ? NUDGES : 0;
     for (int nudge = 0; nudge <= nudges; nudge++) {
         Point places[MAX_LEVELS];
         int count = 0;
         for (int i = 0; i < cell->track_length; i++) {
-            places[count] = cell->track[i];
-            places[count].x += nudge * cell->inward * FIXED_ONE;
+            places[count] = (Point){cell->track[i].x + nudge * cell->nudge.x,
+                                    cell->track[i].y + nudge * cell->nudge.y};
             count += stamp_fits(&stamp, stamp_corner(canvas, &stamp, places[count]), &cell->room);
         }
         if (count > 0) {
@@ -151,7 +158,8 @@ static void fit_alike(const Canvas *canvas, const Drawings *drawings, int count,
     for (int i = 0; i < drawings->count; i++) {
         bool all_fit = true;
         for (Cell *cell = cells; all_fit && cell < cells + count; cell++) {
-            all_fit = cell->drawings != drawings || try_drawing(canvas, cell, &drawings->drawings[i]);
+            all_fit =
+                cell->drawings != drawings || try_drawing(canvas, cell, &drawings->drawings[i]);
         }
         if (all_fit) {
             return;
@@ -170,7 +178,7 @@ void paint_ring(Canvas *canvas, const Layer *layer, Zone zone, int count) {
     share_room(canvas, layer, zone, count, cells);
     for (int i = 0; i < count; i++) {
         cells[i].around = div_round((100 * i + layer->phase) * TURN, 100 * count);
-        survey_cell(canvas->projection, pair[i % 2], zone, &cells[i]);
+        survey_cell(canvas->projection, pair[i % 2], zone, count, &cells[i]);
     }
 
     if (canvas->projection->camera.top) {

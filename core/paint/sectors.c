@@ -28,7 +28,8 @@ void paint_rays(Canvas *canvas, const Layer *layer, Zone zone) {
         const Spot *spots = pixels.rows[y] != 0 ? projection_spots(canvas->projection, y) : NULL;
         for (uint64_t left = pixels.rows[y]; left != 0;) {
             int x = row_take(&left);
-            int half = halves[spots[x].level / (LEVEL_PARTS / RAY_SAMPLES) - zone.from * RAY_SAMPLES];
+            int half =
+                halves[spots[x].level / (LEVEL_PARTS / RAY_SAMPLES) - zone.from * RAY_SAMPLES];
             bool inside = half > 0 && abs(sector_offset(layer, spots[x])) <= half;
             rays.rows[y] |= (uint64_t)inside << x;
         }

@@ -6,17 +6,19 @@
 enum { LEAST_WIDTH_FOR_MARGIN = 25 };
 
 Mask stamp_room(const Canvas *canvas, const Layer *layer, Zone zone) {
-    Mask free = canvas->cloth;
+    const bool roomy = canvas->hat->shape.width >= LEAST_WIDTH_FOR_MARGIN;
+    const bool spaced = layer->margin == UNSET ? roomy : layer->margin > 0;
+    Mask room = canvas_zone(canvas, zone);
     if (!layer->over) {
-        mask_cut(&free, &canvas->stitched);
+        const Mask taken = spaced ? mask_grown(&canvas->stitched) : canvas->stitched;
+        mask_cut(&room, &taken);
     }
-    bool roomy = canvas->hat->shape.width >= LEAST_WIDTH_FOR_MARGIN;
-    if (layer->margin == UNSET ? roomy : layer->margin > 0) {
-        free = mask_shrunk(&free);
+    /* From the side, the cloth goes on beyond its edge. */
+    if (spaced && canvas->projection->camera.top) {
+        const Mask inner = mask_shrunk(&canvas->cloth);
+        mask_keep(&room, &inner);
     }
-    const Mask pixels = canvas_zone(canvas, zone);
-    mask_keep(&free, &pixels);
-    return free;
+    return room;
 }
 
 static bool needs_doubling(Fixed centre, Fixed axis) {
@@ -38,8 +40,8 @@ static int drop_of(const Stamp *stamp, int x) {
 
 static int ink_at(const Stamp *stamp, int x, int y) {
     const Bitmap *bitmap = stamp->bitmap;
-    return bitmap->inks[undoubled(y, bitmap->height, stamp->tall) * bitmap->width +
-                        stamp_column(stamp, x)];
+    return bitmap
+        ->inks[undoubled(y, bitmap->height, stamp->tall) * bitmap->width + stamp_column(stamp, x)];
 }
 
 void stamp_make(const Canvas *canvas, const Bitmap *bitmap, Point centre, Fixed slope,

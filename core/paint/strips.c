@@ -5,7 +5,8 @@
 
 typedef struct {
     Canvas *canvas;
-    int rows, align;
+    int rows, margin, align; /* the margin is below those rows, and above them too */
+    bool joined;
     Baseline base;
     Mask room;
 } Strip;
@@ -15,8 +16,12 @@ static int free_rows(const Layer *layer, Zone zone) {
 }
 
 static Strip strip_open(Canvas *canvas, const Layer *layer, Zone zone) {
-    Strip strip = {canvas, free_rows(layer, zone), layer->align,
-                   canvas_baseline(canvas, zone.from + max_int(layer->margin, 0)),
+    Strip strip = {canvas,
+                   free_rows(layer, zone),
+                   max_int(layer->margin, 0),
+                   layer->align,
+                   layer->gap == 0,
+                   canvas_baseline(canvas, zone.from),
                    canvas_zone(canvas, zone)};
     if (!layer->over) {
         mask_cut(&strip.room, &canvas->stitched);
@@ -36,10 +41,29 @@ static const Bitmap *largest_within(const Canvas *canvas, int motif, int width, 
     return NULL;
 }
 
+/* How many rows down from its place a column of a drawing can go toward `wanted`, a negative
+ * number for up, before one of its stitches leaves the strip. */
+static int leeway(const Strip *strip, const Bitmap *bitmap, int column, int lift, int wanted) {
+    int blank = 0;
+    while (blank < bitmap->height &&
+           !(bitmap->rows[wanted > 0 ? bitmap->height - 1 - blank : blank] >> column & 1)) {
+        blank++;
+    }
+    const int above = strip->rows - bitmap->height - lift;
+    return wanted > 0 ? min_int(wanted, lift + strip->margin + blank)
+                      : max_int(wanted, -above - strip->margin - blank);
+}
+
+/* Drawings that join one another bend with the rim. One that stands alone stays level with its own
+ * middle for as long as the strip has room. */
 static void lay_column(Strip *strip, const Bitmap *bitmap, int column, int x) {
     const int lift = (strip->rows - bitmap->height) * strip->align / ALIGN_TOP;
-    const int top = strip->base.y[x] - lift - bitmap->height + 1;
-    for (int row = max_int(-top, 0); row < bitmap->height; row++) {
+    const int middle = clamp_int(x - column + bitmap->width / 2, 0, CANVAS_SIZE - 1);
+    int top = strip->base.y[x] - strip->margin - lift - bitmap->height + 1;
+    if (!strip->joined && strip->base.y[middle] != 0 && strip->base.y[middle] != strip->base.y[x]) {
+        top += leeway(strip, bitmap, column, lift, strip->base.y[middle] - strip->base.y[x]);
+    }
+    for (int row = max_int(-top, 0); row < min_int(bitmap->height, CANVAS_SIZE - top); row++) {
         if (strip->room.rows[top + row] >> x & 1) {
             canvas_stitch(strip->canvas, x, top + row, bitmap->inks[row * bitmap->width + column]);
         }
@@ -58,7 +82,8 @@ static void paint_round_border(Canvas *canvas, const Layer *layer, Zone zone) {
     const Bitmap *motif = largest_within(canvas, layer->motif, BITMAP_MAX_SIZE, rows);
     if (motif != NULL) {
         const int step = layer->between != UNSET ? 8 : 4;
-        const int fitting = canvas_girth(canvas, zone) / (motif->width + max_int(layer->gap, 1) + 1);
+        const int fitting =
+            canvas_girth(canvas, zone) / (motif->width + max_int(layer->gap, 1) + 1);
         paint_ring(canvas, layer, zone, clamp_int(fitting / step * step, step, STYLE_MAX_PANELS));
     }
 }
@@ -82,14 +107,16 @@ void paint_border(Canvas *canvas, const Layer *layer, Zone zone) {
     Strip strip = strip_open(canvas, layer, zone);
     const Rect *bounds = &canvas->projection->cloth.bounds;
     for (int x = bounds->x; x < bounds->x + bounds->w; x++) {
-        if (strip.base.y[x] == 0 || (zone.from >= canvas->projection->band && is_steep(&strip, x))) {
+        if (strip.base.y[x] == 0 ||
+            (zone.from >= canvas->projection->band && is_steep(&strip, x))) {
             continue;
         }
         int column = canvas_column(canvas, x, motif->has_middle_column);
         column = wrap_int(column - shift + motif->width / 2, period);
         if (column < motif->width) {
             lay_column(&strip, motif, column, x);
-        } else if (between != NULL && column >= between_at && column < between_at + between->width) {
+        } else if (between != NULL && column >= between_at &&
+                   column < between_at + between->width) {
             lay_column(&strip, between, column - between_at, x);
         }
     }

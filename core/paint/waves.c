@@ -19,12 +19,13 @@ typedef struct {
     int8_t heights[MAX_LOOP]; /* in the lane, from the front round to the right */
 } Loop;
 
-static Lane lane_in(const Layer *layer, Zone zone) {
+static Lane lane_in(const Layer *layer, Zone zone, bool is_star) {
     int rows = zone.to - zone.from;
     Lane lane = {.thickness = rows > WALK_SWING ? layer->thickness : 1};
     lane.swing = rows - lane.thickness;
-    if (layer->type == LAYER_WALK && lane.swing > 1) {
-        lane.swing = lane.swing >= WALK_SWING ? WALK_SWING : WALK_STEP;
+    if (layer->type == LAYER_WALK) {
+        bool cramped = lane.swing < WALK_SWING && !is_star;
+        lane.swing = min_int(lane.swing, cramped ? WALK_STEP : WALK_SWING);
     }
     lane.lift = (rows - lane.thickness - lane.swing) / 2;
     return lane;
@@ -46,7 +47,8 @@ static void make_walk(const Layer *layer, int girth, Loop *loop) {
             turn = min_int(turn, turns - turn);
         }
         int away = WALK_STEP - abs((i + start) % WALK_TURN_LENGTH - WALK_STEP);
-        loop->heights[i] = (int8_t)(layer->climbs >> turn & 1 ? WALK_STEP + away : WALK_STEP - away);
+        loop->heights[i] =
+            (int8_t)(layer->climbs >> turn & 1 ? WALK_STEP + away : WALK_STEP - away);
     }
 }
 
@@ -137,7 +139,7 @@ static void stitch_column(const Course *course, int x, bool filled, Stitches *st
 }
 
 static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Stitches *stitches) {
-    Course course = {.lane = lane_in(layer, zone),
+    Course course = {.lane = lane_in(layer, zone, false),
                      .rows = zone.to - zone.from,
                      .base = canvas_baseline(canvas, zone.from)};
     sample_wave(canvas, layer, course.lane, course.heights);
@@ -158,7 +160,7 @@ static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Sti
 static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const Mask *pixels,
                       Stitches *stitches) {
     const Projection *projection = canvas->projection;
-    const Lane lane = lane_in(layer, zone);
+    const Lane lane = lane_in(layer, zone, true);
     const int tooth = max_int(2 * lane.swing + 1, 6);
     const int points = max_int(repeats_round(canvas_girth(canvas, zone), tooth), 8);
     const int foot = (zone.from + lane.lift) * LEVEL_PARTS;
@@ -172,13 +174,13 @@ static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const
             int from_valley = abs(wrap_int(spot.around * points - shift, TURN) - TURN / 2);
             int edge = foot + lane.swing * LEVEL_PARTS * from_valley / (TURN / 2);
             mask_add(spot.level >= edge ? &inside : &stitches->fill, x, y);
+            if (lane.thickness > 1 && spot.level >= edge && spot.level < edge + 2 * LEVEL_PARTS) {
+                mask_add(&stitches->line, x, y);
+            }
         }
     }
-    for (int pass = 0; pass < lane.thickness; pass++) {
-        Mask contour = canvas_contour(canvas, &inside);
-        mask_join(&stitches->line, &contour);
-        mask_cut(&inside, &contour);
-    }
+    const Mask contour = canvas_contour(canvas, &inside);
+    mask_join(&stitches->line, &contour);
     for (int i = 0; projection->camera.top && i < points; i++) {
         Point bead = projection_point(projection, (i * TURN + shift) / points,
                                       (zone.from + lane.lift) * FIXED_ONE + FIXED_HALF);

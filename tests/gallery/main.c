@@ -103,7 +103,8 @@ static void draw_shapes(const Style *style) {
         const Shot shot = {style, 1, {0}, {.tilt = tilt}};
         add_range(shot, offsetof(Shot, overrides.height), 5, 3, 8);
         add_range(shot, offsetof(Shot, overrides.curve), 4, 2, 8);
-        add_range((Shot){style, 1, {0}, {90, tilt, false}}, offsetof(Shot, overrides.depth), 12, 5, 8);
+        add_range((Shot){style, 1, {0}, {90, tilt, false}}, offsetof(Shot, overrides.depth), 12, 5,
+                  8);
     }
     const Shot square = {style, 1, {.width = 37}, {30, 20, false}};
     add_range(square, offsetof(Shot, overrides.corners), 10, 2, 8);
