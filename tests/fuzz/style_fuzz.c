@@ -1,0 +1,43 @@
+/* Loads any bytes as a style file, and draws what it accepts at sizes and angles that they pick. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/load/load.h"
+#include "core/random.h"
+#include "tests/support/drawn.h"
+
+static void draw_at_random(const Style *style, Random *random) {
+    Overrides overrides = {.width = random_between(random, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH + 1)};
+    if (random_below(random, 2)) {
+        overrides.depth = random_between(random, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH + 1);
+        overrides.height = random_between(random, SHAPE_MIN_HEIGHT, SHAPE_MAX_HEIGHT + 1);
+        overrides.curve = random_between(random, SHAPE_MIN_CURVE, SHAPE_MAX_CURVE + 1);
+    }
+    Camera camera = {.yaw = random_below(random, 24) * 15};
+    camera.top = random_below(random, 4) == 0;
+    camera.tilt = camera.top ? 0 : random_below(random, CAMERA_MAX_TILT + 1);
+    Drawn drawn;
+    draw_hat(style, random_next(random), overrides, camera, false, &drawn);
+    if (!drawn_keeps_to_its_cloth(&drawn)) {
+        abort();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    StyleError error = {""};
+    Style *style = style_load("fuzzed", (const char *)data, size, &error);
+    if (style == NULL && (error.message[0] == '\0' || strchr(error.message, '\n') != NULL)) {
+        abort();
+    }
+    uint32_t sum = 0;
+    for (size_t i = 0; i < size; i++) {
+        sum = sum * 31 + data[i];
+    }
+    Random random;
+    random_seed(&random, (int32_t)(sum & INT32_MAX));
+    for (int i = 0; style != NULL && i < 4; i++) {
+        draw_at_random(style, &random);
+    }
+    style_free(style);
+    return 0;
+}

@@ -1,0 +1,45 @@
+#include "tests/support/drawn.h"
+
+#include <stdlib.h>
+
+void draw_hat(const Style *style, int32_t number, Overrides overrides, Camera camera, bool flat,
+              Drawn *drawn) {
+    hat_make(style, number, &overrides, &drawn->hat);
+    Projection *projection = projection_new(&drawn->hat.shape, &camera);
+    if (projection == NULL) {
+        abort();
+    }
+    sprite_draw(&drawn->hat, projection, &(SpriteOptions){.outline = true, .flat = flat},
+                &drawn->sprite);
+    sprite_silhouette(projection, false, &drawn->cloth);
+    sprite_silhouette(projection, true, &drawn->outlined);
+    free(projection);
+}
+
+static bool covers(const Silhouette *silhouette, int x, int y) {
+    return y < silhouette->rim[x] && y >= silhouette->rim[x] - silhouette->height[x];
+}
+
+bool drawn_keeps_to_its_cloth(const Drawn *drawn) {
+    const int slots = SLOT_THREADS + drawn->hat.thread_count * SHADE_COUNT;
+    for (int y = 0; y < SPRITE_SIZE; y++) {
+        for (int x = 0; x < SPRITE_SIZE; x++) {
+            const int slot = drawn->sprite.slots[y][x];
+            const int bare = covers(&drawn->outlined, x, y) ? SLOT_OUTLINE : SLOT_EMPTY;
+            if (covers(&drawn->cloth, x, y) ? slot < SLOT_CLOTH || slot >= slots : slot != bare) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+int drawn_count(const Drawn *drawn, int first, int limit) {
+    int count = 0;
+    for (int y = 0; y < SPRITE_SIZE; y++) {
+        for (int x = 0; x < SPRITE_SIZE; x++) {
+            count += drawn->sprite.slots[y][x] >= first && drawn->sprite.slots[y][x] < limit;
+        }
+    }
+    return count;
+}

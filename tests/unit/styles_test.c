@@ -1,0 +1,105 @@
+/* What every built-in style promises, whatever its art. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/wardrobe.h"
+#include "tests/support/drawn.h"
+#include "tests/support/suite.h"
+
+static const struct {
+    const char *name;
+    int least_patterns;
+} STYLES[] = {{"classic", 990}, {"ikat", 990},    {"mosaic", 990}, {"chust", 100},
+              {"iroqi", 100},   {"zardozi", 100}, {"boysun", 100}, {"kalapush", 100},
+              {"taqiya", 100},  {"tahya", 100},   {"pamiri", 100}};
+
+enum { STYLE_COUNT = sizeof STYLES / sizeof *STYLES };
+
+static Wardrobe *wardrobe;
+
+static void open_wardrobe(void) {
+    StyleError error;
+    wardrobe = wardrobe_new(&error);
+    ck_assert_msg(wardrobe != NULL, "%s", error.message);
+}
+
+static void close_wardrobe(void) {
+    wardrobe_free(wardrobe);
+}
+
+/* Numbers the colours in the order met, so that swapping two threads makes no new pattern. */
+static void forget_colors(Sprite *sprite) {
+    uint8_t names[SLOT_COUNT] = {0};
+    uint8_t count = 0;
+    for (uint8_t *slot = (uint8_t *)sprite; slot < (uint8_t *)(sprite + 1); slot++) {
+        if (*slot >= SLOT_CLOTH) {
+            uint8_t *name = &names[(*slot - SLOT_CLOTH) / SHADE_COUNT];
+            *slot = *name = *name != 0 ? *name : SLOT_CLOTH + count++;
+        }
+    }
+}
+
+static int compare_sprites(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(Sprite));
+}
+
+START_TEST(a_thousand_seeds_give_many_patterns) {
+    static Sprite sprites[1000];
+    for (int number = 0; number < 1000; number++) {
+        Drawn drawn;
+        draw_hat(wardrobe_find(wardrobe, STYLES[_i].name), number, (Overrides){0}, (Camera){0},
+                 true, &drawn);
+        sprites[number] = drawn.sprite;
+        forget_colors(&sprites[number]);
+    }
+    qsort(sprites, 1000, sizeof *sprites, compare_sprites);
+    int patterns = 1;
+    for (int i = 1; i < 1000; i++) {
+        patterns += compare_sprites(&sprites[i - 1], &sprites[i]) != 0;
+    }
+    ck_assert_msg(patterns >= STYLES[_i].least_patterns, "%s has %d", STYLES[_i].name, patterns);
+}
+END_TEST
+
+START_TEST(every_size_and_view_shows_cloth_hem_and_thread) {
+    for (int number = 0; number < 1500; number++) {
+        const int width = number % 3 == 0 ? 10 : SHAPE_MIN_WIDTH + number / 3 % 40;
+        const Camera camera = {number / 7 % 8 * 45, number % 7 < 3 ? number % 7 * 10 + 10 : 0,
+                               number % 7 == 3};
+        Drawn drawn;
+        draw_hat(wardrobe_find(wardrobe, STYLES[_i].name), number, (Overrides){.width = width},
+                 camera, false, &drawn);
+        const int cloth = drawn_count(&drawn, SLOT_CLOTH, SLOT_HEM);
+        const int hem = drawn_count(&drawn, SLOT_HEM, SLOT_THREADS);
+        const int thread = drawn_count(&drawn, SLOT_THREADS, SLOT_COUNT);
+        ck_assert_msg(drawn_keeps_to_its_cloth(&drawn) && cloth > 0 && thread > 0 &&
+                          (hem > 0 || camera.top),
+                      "%s %d, width %d, yaw %d, tilt %d, top %d: %d cloth, %d hem, %d thread",
+                      STYLES[_i].name, number, width, camera.yaw, camera.tilt, camera.top, cloth,
+                      hem, thread);
+    }
+}
+END_TEST
+
+START_TEST(any_has_even_odds_that_added_styles_do_not_change) {
+    static const char OWN[] = "{\"format\": 1, \"shapes\": [{\"height\": 20, \"band\": 6}],"
+                              "\"schemes\": [{\"cloth\": \"#000\", \"threads\": [\"#fff\"]}]}";
+    StyleError error;
+    ck_assert(wardrobe_add(wardrobe, "aaa", OWN, strlen(OWN), &error));
+    int picked = 0;
+    for (int32_t number = 0; number < 1000 * STYLE_COUNT; number++) {
+        picked += strcmp(wardrobe_any(wardrobe, number)->name, STYLES[_i].name) == 0;
+    }
+    ck_assert_int_lt(abs(picked - 1000), 100);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("styles");
+    TCase *tests = add_case(suite, "styles");
+    tcase_add_checked_fixture(tests, open_wardrobe, close_wardrobe);
+    tcase_add_loop_test(tests, a_thousand_seeds_give_many_patterns, 0, STYLE_COUNT);
+    tcase_add_loop_test(tests, every_size_and_view_shows_cloth_hem_and_thread, 0, STYLE_COUNT);
+    tcase_add_loop_test(tests, any_has_even_odds_that_added_styles_do_not_change, 0, STYLE_COUNT);
+    return suite;
+}
