@@ -53,7 +53,8 @@ typedef struct {
     int count;
     int columns; /* cells in a row, whether or not there are frames to fill them */
     int gap;     /* output pixels between frames */
-    /* Fills `frame`. Called once for each index, in order; false abandons the atlas. */
+    /* Fills `frame`, which arrives uninitialised. Called once for each index, in order; false
+     * abandons the atlas. */
     bool (*draw)(void *context, int index, PngFrame *frame);
     void *context;
 } PngAtlas;

@@ -1,6 +1,13 @@
 #include "service/image/scanlines.h"
 
-enum { FILTER_NONE = 0, FILTER_UP = 2 };
+enum {
+    FILTER_NONE = 0,
+    FILTER_UP = 2,
+    /* Bytes beyond which a repeated line is smaller as Up-filtered zeros than as matches. */
+    LONG_LINE = 700,
+    /* Fewer runs cost as little to write again, and might be too short for a match. */
+    RUNS_PER_COPY = DEFLATE_MIN_MATCH,
+};
 
 /* A stretch of a row, cut into pieces that are each one run or one copy of the line above. */
 typedef struct {
@@ -23,13 +30,13 @@ static Columns spread_left(Columns seeds, Columns within) {
     return seeds;
 }
 
-/* A copy takes the place of `runs_per_copy` or more whole runs that equal the row above. */
-static Pieces cut_pieces(const Scanlines *lines, Columns starts, Columns fresh, int from, int to) {
+/* A copy takes the place of RUNS_PER_COPY or more whole runs that equal the row above. */
+static Pieces cut_pieces(Columns starts, Columns fresh, int from, int to) {
     Columns stretch = columns_before(to) & ~columns_before(from);
     Columns cuts = (starts & stretch) | (Columns)1 << to;
     Columns same = spread_right(cuts & ~fresh & stretch, ~fresh & stretch);
     Columns run_ends = same & cuts >> 1;
-    for (int i = 1; i < lines->runs_per_copy; i++) {
+    for (int i = 1; i < RUNS_PER_COPY; i++) {
         run_ends &= spread_right(run_ends, same) << 1;
     }
     Columns copied = spread_left(run_ends, same);
@@ -139,7 +146,7 @@ static void write_row(Scanlines *lines, Tile *tile, const TileRow *row, Columns 
     lines->owed += (size_t)(edges[from] - edges[0]);
     settle(lines);
     deflate_reserve(&lines->stream);
-    Pieces pieces = cut_pieces(lines, row->starts, fresh, from, to);
+    Pieces pieces = cut_pieces(row->starts, fresh, from, to);
     if (lines->options.format == PNG_INDEXED) {
         put_indexed(lines, tile, row, pieces);
     } else {
@@ -221,9 +228,8 @@ void scanlines_begin(Scanlines *lines, const PngOptions *options, int width, Def
                      void *context) {
     int pixel_size = tile_pixel_size(options->format);
     lines->options = *options;
-    lines->stride = (size_t)(1 + width * pixel_size);
-    lines->filter_repeats = options->scale >= (options->format == PNG_INDEXED ? 9 : 5);
-    lines->runs_per_copy = options->scale * pixel_size < DEFLATE_MIN_MATCH - 1 ? 3 : 2;
+    lines->stride = 1 + (size_t)width * (size_t)pixel_size;
+    lines->filter_repeats = options->scale > 1 && lines->stride > LONG_LINE;
     lines->owed = 0;
     lines->position = 0;
     lines->sums = (ByteSums){0};

@@ -9,7 +9,6 @@ typedef struct {
     size_t stride;       /* bytes in a line, with its filter type */
     bool filter_repeats; /* a repeated line is Up-filtered zeros, not a match */
     bool above_in_reach; /* the window holds the last line that was not such zeros */
-    int runs_per_copy;   /* fewer runs than this are cheaper to write again than to copy */
     Code left, above;    /* distances */
     size_t owed;         /* bytes that copy the line above and are not written yet */
     uint64_t position;   /* of the next line */

@@ -16,13 +16,14 @@ enum { HATS = 1408, ATLAS_FRAMES = 16, LONGEST_CODE = 12, DIGITS_PER_LINE = 72 }
 
 /* An indexed run's length is a multiple of the scale, so the usual scales get codes of their own.
  */
-static const Tuning plan[TUNING_COUNT] = {
-    {PNG_INDEXED, 1, NULL},  {PNG_INDEXED, 2, NULL},  {PNG_INDEXED, 3, NULL},
-    {PNG_INDEXED, 4, NULL},  {PNG_INDEXED, 7, NULL},  {PNG_INDEXED, 8, NULL},
-    {PNG_INDEXED, 15, NULL}, {PNG_INDEXED, 16, NULL}, {PNG_INDEXED, 32, NULL},
-    {PNG_RGBA, 1, NULL},     {PNG_RGBA, 2, NULL},     {PNG_RGBA, 4, NULL},
-    {PNG_RGBA, 32, NULL},    {PNG_NORMALS, 1, NULL},  {PNG_NORMALS, 4, NULL},
-    {PNG_NORMALS, 32, NULL},
+static const struct {
+    PngFormat format;
+    int max_scale;
+} plan[TUNING_COUNT] = {
+    {PNG_INDEXED, 1},  {PNG_INDEXED, 2},  {PNG_INDEXED, 3},  {PNG_INDEXED, 4},
+    {PNG_INDEXED, 7},  {PNG_INDEXED, 8},  {PNG_INDEXED, 12}, {PNG_INDEXED, 15},
+    {PNG_INDEXED, 16}, {PNG_INDEXED, 32}, {PNG_RGBA, 1},     {PNG_RGBA, 3},
+    {PNG_RGBA, 6},     {PNG_RGBA, 32},    {PNG_NORMALS, 3},  {PNG_NORMALS, 32},
 };
 static const char *const format_names[] = {"PNG_INDEXED", "PNG_RGBA", "PNG_NORMALS"};
 
@@ -183,15 +184,15 @@ static int find_sizes(const Counts counts, uint64_t least, int sizes[DEFLATE_SYM
     }
 }
 
-static void print_tuning(const Tuning *tuning, int min_scale) {
+static void print_tuning(PngFormat format, int min_scale, int max_scale) {
     Counts counts = {0};
-    count_samples(tuning->format, min_scale, tuning->max_scale, counts);
-    generalize(tuning->format, counts);
+    count_samples(format, min_scale, max_scale, counts);
+    generalize(format, counts);
     int sizes[DEFLATE_SYMBOLS];
     for (uint64_t least = 1; find_sizes(counts, least, sizes) > LONGEST_CODE;) {
         least *= 2;
     }
-    printf("    {%s, %d,", format_names[tuning->format], tuning->max_scale);
+    printf("    {%s, %d,", format_names[format], max_scale);
     for (int i = 0; i < DEFLATE_SYMBOLS; i++) {
         printf("%s%x",
                i == 0                     ? "\n     \""
@@ -208,7 +209,7 @@ int main(void) {
          "const Tuning tunings[TUNING_COUNT] = {");
     for (int i = 0; i < TUNING_COUNT; i++) {
         bool follows = i > 0 && plan[i - 1].format == plan[i].format;
-        print_tuning(&plan[i], follows ? plan[i - 1].max_scale + 1 : 1);
+        print_tuning(plan[i].format, follows ? plan[i - 1].max_scale + 1 : 1, plan[i].max_scale);
     }
     puts("};");
     return EXIT_SUCCESS;
