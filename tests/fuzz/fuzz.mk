@@ -18,9 +18,12 @@ fuzz: $(FUZZERS:%=fuzz-%)
 deps-fuzz:
 	.ci/install clang libclang-rt-dev
 
+# Only the product's coverage guides the fuzzer: tracing the checks too makes them slow.
+$(OBJECTS): CPPFLAGS += $(FUZZ_COVERAGE)
+
 fuzzers: deps-fuzz
-	$(MAKE) BUILD=$(FUZZ_BUILD) CC=clang \
-		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link,address,undefined' \
+	$(MAKE) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' \
+		FUZZ_COVERAGE=-fsanitize=fuzzer-no-link \
 		$(FUZZERS:%=$(FUZZ_BUILD)/tests/fuzz/%_fuzz)
 
 $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(TEST_ARCHIVE) $(ARCHIVE)

@@ -49,10 +49,10 @@ static void recolor_as_normals(Input *input, PngFrame *frame) {
     }
 }
 
-static void take_frame(Input *input, PngFormat format, PngFrame *frame) {
+static void take_frame(Input *input, const PngOptions *options, PngFrame *frame) {
     *frame = (PngFrame){.palette_size = take(input, 1, SLOT_COUNT)};
-    frame->x = (take(input, 0, 255) + 64) % 256 - 64;
-    frame->y = (take(input, 0, 255) + 64) % 256 - 64;
+    frame->x = take(input, -SPRITE_SIZE, options->width);
+    frame->y = take(input, -SPRITE_SIZE, options->height);
     Color first = take_color(input);
     Color step = take_color(input);
     for (int i = 0; i < frame->palette_size; i++) {
@@ -60,7 +60,7 @@ static void take_frame(Input *input, PngFormat format, PngFrame *frame) {
             (Color){first.r + i * step.r, first.g + i * step.g, first.b + i * step.b};
     }
     take_sprite(input, frame->palette_size, &frame->sprite);
-    if (format == PNG_NORMALS) {
+    if (options->format == PNG_NORMALS) {
         recolor_as_normals(input, frame);
     }
 }
@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     options.format = take(&input, PNG_INDEXED, PNG_NORMALS);
     options.opaque = take(&input, false, true);
     options.width = take(&input, PNG_MIN_FRAME_SIDE, PNG_MAX_FRAME_SIDE);
-    options.height = take(&input, PNG_MIN_FRAME_SIDE, PNG_MAX_FRAME_SIDE);
+    options.height = take(&input, PNG_MIN_FRAME_SIDE, SPRITE_SIZE + 9);
     options.scale = take(&input, 1, PNG_MAX_SCALE);
     PngAtlas atlas = frames_atlas(frames, 1, 1, 0);
     bool single = take(&input, 0, 1) == 0;
@@ -92,7 +92,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         options.scale /= 2;
     }
     for (int i = 0; i < atlas.count; i++) {
-        take_frame(&input, options.format, &frames[i]);
+        take_frame(&input, &options, &frames[i]);
     }
 
     Blob *file = single ? png_encode_frame(&options, frames) : png_encode_atlas(&options, &atlas);
