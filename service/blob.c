@@ -11,6 +11,7 @@ Blob *blob_copy(const void *bytes, size_t size) {
         return NULL;
     }
     atomic_init(&blob->holders, 1);
+    atomic_init(&blob->senders, 0);
     blob->size = size;
     blob->digest = hash_bytes(bytes, size, 0);
     memcpy(blob->bytes, bytes, size);

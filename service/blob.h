@@ -5,9 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Filled by its maker, and never changed once a second holder has it. */
+/* Its bytes never change once a second holder has it. */
 typedef struct {
     atomic_uint holders;
+    atomic_uint senders; /* the holders that are sending it to a client, counted by them */
     size_t size;
     uint64_t digest; /* of the bytes, for the ETag; set by whoever fills them */
     _Alignas(max_align_t) unsigned char bytes[];

@@ -14,7 +14,8 @@ enum {
     IN_FLIGHT_BUDGET = 64 * 1024 * 1024,
 };
 
-static const char *const method_names[] = {"GET", "HEAD", "OPTIONS", "other"};
+static const char *const method_names[] = {"GET", "HEAD",  "OPTIONS", "POST",
+                                           "PUT", "PATCH", "DELETE",  "other"};
 
 void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
     size_t length = strlen(target);
@@ -26,20 +27,30 @@ void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
                                 : strndup(target, API_MAX_TARGET);
 }
 
-/* Takes room for a large answer from the budget. An answer that is alone may exceed it. */
-static bool reserve(Exchange *exchange, size_t size) {
-    if (size <= SMALL_ANSWER) {
+static void give_back_room(Exchange *exchange) {
+    Blob *body = exchange->large_body;
+    if (body && --body->senders == 0) {
+        exchange->shared->bytes_in_flight -= body->size;
+        tally_events(exchange->tally, EVENT_BYTE_RELEASED, body->size);
+    }
+    blob_release(body);
+    exchange->large_body = NULL;
+}
+
+/* Charges a large body to the budget: once, however many clients are reading it. */
+static bool take_room(Exchange *exchange, Blob *body) {
+    if (!body || body->size <= SMALL_ANSWER) {
         return true;
     }
-    atomic_size_t *in_flight = &exchange->shared->bytes_in_flight;
-    size_t before = *in_flight;
-    do {
-        if (before > 0 && before + size > IN_FLIGHT_BUDGET) {
-            return false;
-        }
-    } while (!atomic_compare_exchange_weak(in_flight, &before, before + size));
-    exchange->bytes_in_flight = size;
-    tally_events(exchange->tally, EVENT_BYTE_QUEUED, size);
+    exchange->large_body = blob_hold(body);
+    if (body->senders++ > 0) {
+        return true;
+    }
+    tally_events(exchange->tally, EVENT_BYTE_QUEUED, body->size);
+    if ((exchange->shared->bytes_in_flight += body->size) > IN_FLIGHT_BUDGET) {
+        give_back_room(exchange);
+        return false;
+    }
     return true;
 }
 
@@ -93,7 +104,7 @@ bool exchange_admit(Exchange *exchange, const char *path, const char *method, co
     if (!exchange->target) {
         status = MHD_HTTP_SERVICE_UNAVAILABLE;
         detail = "The server is short of memory. Try again shortly.";
-    } else if (exchange->method == METHOD_OTHER) {
+    } else if (exchange->method > METHOD_OPTIONS) {
         status = MHD_HTTP_METHOD_NOT_ALLOWED;
         detail = "This method is not allowed. Use GET, HEAD or OPTIONS.";
     } else if (exchange->headers.has_body) {
@@ -138,7 +149,7 @@ void exchange_answer(Exchange *exchange) {
     }
     Api *api = exchange->shared->service->api;
     Answer answer = api_answer(api, exchange->target, exchange->target_length);
-    if (answer.body && !reserve(exchange, answer.body->size)) {
+    if (!take_room(exchange, answer.body)) {
         blob_release(answer.body);
         exchange_refuse(exchange, answer.route, MHD_HTTP_SERVICE_UNAVAILABLE,
                         "Too many large answers are waiting to be read. Try again shortly.");
@@ -172,14 +183,10 @@ void exchange_end(Exchange *exchange, bool completed, Nanoseconds now) {
             log_request(exchange, completed, now - exchange->began);
         }
     }
-    if (exchange->bytes_in_flight > 0) {
-        exchange->shared->bytes_in_flight -= exchange->bytes_in_flight;
-        tally_events(exchange->tally, EVENT_BYTE_RELEASED, exchange->bytes_in_flight);
-    }
+    give_back_room(exchange);
     if (exchange->target != exchange->short_target) {
         free(exchange->target);
     }
     exchange->target = NULL;
     exchange->status = 0;
-    exchange->bytes_in_flight = 0;
 }

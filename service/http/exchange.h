@@ -4,7 +4,17 @@
 #include "service/http/headers.h"
 #include "service/http/shared.h"
 
-typedef enum { METHOD_GET, METHOD_HEAD, METHOD_OPTIONS, METHOD_OTHER } Method;
+/* Those after OPTIONS are refused, and told apart only for the log. */
+typedef enum {
+    METHOD_GET,
+    METHOD_HEAD,
+    METHOD_OPTIONS,
+    METHOD_POST,
+    METHOD_PUT,
+    METHOD_PATCH,
+    METHOD_DELETE,
+    METHOD_OTHER,
+} Method;
 
 typedef struct {
     Shared *shared;
@@ -19,8 +29,8 @@ typedef struct {
 
     int status; /* 0 until an answer is queued */
     size_t body_size;
-    size_t bytes_in_flight; /* its part of the shared budget */
-    const char *cache;      /* for the log: HIT, MISS or NULL */
+    Blob *large_body;  /* held while it counts against the budget for answers in flight */
+    const char *cache; /* for the log: HIT, MISS or NULL */
     char short_target[256];
 } Exchange;
 
