@@ -37,6 +37,15 @@ static bool is_dent(const Edge *edge, int x, int uphill) {
     return step_after == 1 && run_length(edge, x, -uphill) > run_length(edge, x + uphill, uphill);
 }
 
+/* Whether x is next to a summit too narrow for the long step that it stands on. */
+static bool is_beside_nub(const Edge *edge, int x, int uphill) {
+    const int summit = run_length(edge, x + uphill, uphill);
+    const int beyond = x + (summit + 1) * uphill;
+    const int step = run_length(edge, x, -uphill);
+    return step > 2 && summit <= step && edge->heights[x + uphill] == edge->heights[x] + 1 &&
+           has_column(edge, beyond) && edge->heights[beyond] < edge->heights[x + uphill];
+}
+
 /* Whether the pixel above x is within half a pixel of the curve, measured across it. */
 static bool may_rise(const Edge *edge, int x) {
     Fixed slope = abs(edge->exact[x + 1] - edge->exact[x - 1]) / 2;
@@ -53,7 +62,10 @@ void edge_round(const Fixed *exact, int count, int *rounded) {
     for (int pass = 0; pass < PASSES; pass++) {
         uint64_t dents = 0;
         for (int x = 1; x < count - 1; x++) {
-            if ((is_dent(&edge, x, 1) || is_dent(&edge, x, -1)) && may_rise(&edge, x)) {
+            const int uphill = rounded[x + 1] > rounded[x] ? 1 : -1;
+            if (rounded[x + uphill] > rounded[x] &&
+                ((is_dent(&edge, x, uphill) && may_rise(&edge, x)) ||
+                 is_beside_nub(&edge, x, uphill))) {
                 dents |= UINT64_C(1) << x;
             }
         }

@@ -62,7 +62,7 @@ void canvas_cast_shadow(Canvas *canvas, const Mask *raised) {
         uint64_t shaded = raised->rows[y - 1] & canvas->cloth.rows[y] & ~canvas->stitched.rows[y];
         while (shaded != 0) {
             uint8_t *slot = &canvas->sprite->slots[y][row_take(&shaded)];
-            if ((*slot - SLOT_CLOTH) % SHADE_COUNT != SHADE_DEEP) {
+            if ((*slot - SLOT_CLOTH) % SHADE_COUNT > SHADE_DARK) {
                 (*slot)--;
             }
         }

@@ -6,12 +6,14 @@ enum {
     WALK_STEP = 2,
     WALK_SWING = 2 * WALK_STEP, /* from the bottom of its lane to the top */
     WALK_TURN_LENGTH = 2 * WALK_STEP,
-    MAX_LOOP = 256,
+    MAX_LOOP = WALK_TURNS * WALK_TURN_LENGTH,
+    LEAST_THICK_GIRTH = 48, /* a smaller star in a thick line is a blot */
 };
 
 typedef struct {
     int swing, thickness;
-    int lift; /* rows from the foot of the zone to the bottom of the lane */
+    bool edged; /* the line has a row of another ink under it */
+    int lift;   /* rows from the foot of the zone to the bottom of the lane */
 } Lane;
 
 typedef struct {
@@ -19,15 +21,20 @@ typedef struct {
     int8_t heights[MAX_LOOP]; /* in the lane, from the front round to the right */
 } Loop;
 
-static Lane lane_in(const Layer *layer, Zone zone, bool is_star) {
+/* `star_girth` is 0 for a wave that is drawn across. */
+static Lane lane_in(const Layer *layer, Zone zone, int star_girth) {
     int rows = zone.to - zone.from;
-    Lane lane = {.thickness = rows > WALK_SWING ? layer->thickness : 1};
+    const bool is_star = star_girth > 0;
+    const bool thin = rows <= WALK_SWING || (is_star && star_girth < LEAST_THICK_GIRTH);
+    Lane lane = {.thickness = thin ? 1 : layer->thickness};
+    lane.edged = layer->edge != INK_NONE && rows > lane.thickness + WALK_STEP;
+    rows -= lane.edged;
     lane.swing = rows - lane.thickness;
     if (layer->type == LAYER_WALK) {
         bool cramped = lane.swing < WALK_SWING && !is_star;
         lane.swing = min_int(lane.swing, cramped ? WALK_STEP : WALK_SWING);
     }
-    lane.lift = (rows - lane.thickness - lane.swing) / 2;
+    lane.lift = lane.edged + (rows - lane.thickness - lane.swing) / 2;
     return lane;
 }
 
@@ -117,7 +124,7 @@ static void add_run(Mask *mask, int x, int top, int bottom) {
 }
 
 typedef struct {
-    Mask line, fill, beads;
+    Mask line, edge, fill, beads;
 } Stitches;
 
 static void stitch_column(const Course *course, int x, bool filled, Stitches *stitches) {
@@ -126,20 +133,22 @@ static void stitch_column(const Course *course, int x, bool filled, Stitches *st
     const int after = course->y[x + 1];
     const int top = y - course->lane.thickness + 1;
     /* Where the lane climbs faster than the line, reach down to keep the line whole. */
-    add_run(&stitches->line, x, top, max_int(y, max_int(before, after) - 1));
+    const int bottom = max_int(y, max_int(before, after) - 1);
+    add_run(&stitches->line, x, top, bottom);
+    add_run(&stitches->edge, x, bottom + 1, bottom + course->lane.edged);
     if (filled) {
         add_run(&stitches->fill, x, y + 1, course->base.y[x]);
     }
     const int reach = max_int(course->lane.swing * 3 / 4, 2);
     if (before > y && after > y) {
-        mask_add(&stitches->beads, x, y + reach);
+        mask_add(&stitches->beads, x, y + reach + course->lane.edged);
     } else if (before != 0 && after != 0 && before < y && after < y) {
         mask_add(&stitches->beads, x, top - reach);
     }
 }
 
 static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Stitches *stitches) {
-    Course course = {.lane = lane_in(layer, zone, false),
+    Course course = {.lane = lane_in(layer, zone, 0),
                      .rows = zone.to - zone.from,
                      .base = canvas_baseline(canvas, zone.from)};
     sample_wave(canvas, layer, course.lane, course.heights);
@@ -160,9 +169,10 @@ static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Sti
 static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const Mask *pixels,
                       Stitches *stitches) {
     const Projection *projection = canvas->projection;
-    const Lane lane = lane_in(layer, zone, true);
+    const int girth = max_int(canvas_girth(canvas, zone), 1);
+    const Lane lane = lane_in(layer, zone, girth);
     const int tooth = max_int(2 * lane.swing + 1, 6);
-    const int points = max_int(repeats_round(canvas_girth(canvas, zone), tooth), 8);
+    const int points = max_int(repeats_round(girth, tooth), 8);
     const int foot = (zone.from + lane.lift) * LEVEL_PARTS;
     const int shift = layer->phase * TURN / 100;
 
@@ -181,11 +191,22 @@ static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const
     }
     const Mask contour = canvas_contour(canvas, &inside);
     mask_join(&stitches->line, &contour);
+    if (lane.edged) {
+        stitches->edge = mask_grown(&inside);
+        mask_cut(&stitches->edge, &inside);
+    }
     for (int i = 0; projection->camera.top && i < points; i++) {
         Point bead = projection_point(projection, (i * TURN + shift) / points,
                                       (zone.from + lane.lift) * FIXED_ONE + FIXED_HALF);
         mask_add(&stitches->beads, bead.x / FIXED_ONE, bead.y / FIXED_ONE);
     }
+}
+
+/* The dome's edge can cut a lone pixel off a line. */
+static void stitch_line(Canvas *canvas, Mask line, int ink) {
+    mask_keep(&line, &canvas->cloth);
+    line = mask_without_strays(&line);
+    canvas_stitch_all(canvas, &line, ink);
 }
 
 void paint_wave(Canvas *canvas, const Layer *layer, Zone zone) {
@@ -200,11 +221,12 @@ void paint_wave(Canvas *canvas, const Layer *layer, Zone zone) {
         mask_keep(&stitches.fill, &pixels);
         canvas_stitch_all(canvas, &stitches.fill, layer->fill);
     }
-    /* The dome's edge can cut a lone pixel off the line. */
-    mask_keep(&stitches.line, &canvas->cloth);
-    stitches.line = mask_without_strays(&stitches.line);
-    canvas_stitch_all(canvas, &stitches.line, layer->color);
+    if (layer->edge != INK_NONE) {
+        stitch_line(canvas, stitches.edge, layer->edge);
+    }
+    stitch_line(canvas, stitches.line, layer->color);
     if (layer->beads != INK_NONE) {
+        mask_join(&stitches.line, &stitches.edge);
         const Mask crowded = mask_grown(&stitches.line);
         mask_keep(&stitches.beads, &pixels);
         mask_cut(&stitches.beads, &crowded);
