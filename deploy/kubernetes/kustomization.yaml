@@ -18,7 +18,7 @@ images:
 configMapGenerator:
   - name: tubeteika
     literals:
-      # Left alone it would be the node's CPU count, whatever the pod's limit.
+      # One for each CPU of the pod's limit.
       - TUBETEIKA_THREADS=1
       - TUBETEIKA_CACHE_MB=64
       # Requests keep coming until every proxy has heard that the pod is going.

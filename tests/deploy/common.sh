@@ -113,6 +113,8 @@ bootstrap_debian() {
     read -r mirror release < <(apt-get indextargets --format '$(REPO_URI) $(CODENAME)' \
         'Label: Debian' | sort -k2)
     quietly debootstrap --variant=minbase "$release" "$scratch/bootstrap" "$mirror"
+    # As in Debian's own images: a throwaway system need not wait for the disk.
+    echo force-unsafe-io > "$scratch/bootstrap/etc/dpkg/dpkg.cfg.d/unsafe-io"
     tar -C "$scratch/bootstrap" --exclude='*.deb' -cf "$DEBIAN_ROOT.$$" .
     mv "$DEBIAN_ROOT.$$" "$DEBIAN_ROOT"
 }
