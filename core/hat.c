@@ -123,8 +123,11 @@ static void choose_layer(Random *random, const Entry *entry, Layer *layer) {
     }
     if (layer->type == LAYER_WALK) {
         layer->start = random_below(random, 2);
+        bool climbs = random_below(random, 2);
         for (int turn = 0; turn < WALK_TURNS; turn++) {
-            layer->climbs |= (uint32_t)random_below(random, 2) << turn;
+            /* Two times in three it goes on across its lane, which makes a long, bold stroke. */
+            climbs ^= random_below(random, 3) != 0;
+            layer->climbs |= (uint32_t)climbs << turn;
         }
     }
 }

@@ -103,16 +103,11 @@ bool canvas_sees_round(const Canvas *canvas, Zone zone) {
     if (projection->camera.tilt == 0 || zone.from < projection->band) {
         return projection->camera.top;
     }
-    /* A ring that turns back well below the skyline is seen to go on behind. */
-    const int middle = (zone.from + zone.to) / 2;
-    const Baseline ring = canvas_baseline(canvas, middle);
-    int x = 1;
-    while (x < CANVAS_SIZE - 1 && ring.y[x] == 0) {
-        x++;
-    }
-    const int skyline = projection->cloth.rim[x] - projection->cloth.height[x];
-    return ring.y[x] - skyline > 2 &&
-           projection_spots(projection, skyline)[x].level < middle * LEVEL_PARTS;
+    /* It depends on the slope and not on the yaw, so that a turning cap keeps its look. */
+    const Ring *ring = projection->rings + (zone.from + zone.to) / 2;
+    const int diameters = projection->shape.width + projection->shape.depth;
+    const Fixed run = (ring[0].radius - ring[1].radius) * diameters / 4;
+    return ring[1].height - ring[0].height < 2 * fixed_mul(run, fixed_sin(projection->camera.tilt));
 }
 
 int canvas_girth(const Canvas *canvas, Zone zone) {

@@ -53,7 +53,7 @@ Mask canvas_contour(const Canvas *canvas, const Mask *inside);
 /* Where a level begins on the near side of the cap; 0 in a column that it does not reach. */
 Baseline canvas_baseline(const Canvas *canvas, int level);
 
-/* Whether the zone is seen as a whole ring, its far side too. */
+/* Whether the crown is flat enough there for the zone to be seen going round behind. */
 bool canvas_sees_round(const Canvas *canvas, Zone zone);
 
 /* The length in pixels of the ring through the middle of the zone, roughly. */
