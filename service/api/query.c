@@ -102,7 +102,8 @@ static bool read_pair(Text pair, Route route, char **space, Query *query, Proble
     bool is_decoded = text_decode(&name, true, space);
     name = text_trimmed(name);
     if (is_cache_buster(name)) {
-        return true;
+        bool has_nul = text_has(text, '\0') || memmem(text.bytes, text.length, "%00", 3) != NULL;
+        return !has_nul || refuse(problem, quote(name).string, "A URL may not hold a NUL.");
     }
     if (!is_decoded || !text_decode(&text, true, space)) {
         return refuse(problem, quote(name).string,

@@ -196,6 +196,13 @@ static void drop_idle_values(Request *request) {
     if (is_normal_map(query) || route_scope(request->route) == SCOPE_ATLAS) {
         query_drop(query, PARAM_FORMAT);
     }
+    if (is_normal_map(query) && route_is_png(request->route)) {
+        query_drop(query, PARAM_CLOTH);
+        query_drop(query, PARAM_THREAD);
+        if (query_get(query, PARAM_OUTLINE) != OUTLINE_OFF) {
+            query_drop(query, PARAM_OUTLINE);
+        }
+    }
     if (request->views.count == 1) {
         bool top = request->views.items[0].value == VIEW_TOP;
         int x;

@@ -56,6 +56,9 @@ static bool find_hat_route(Text name, Route *route, Text *seed, Problem *problem
         *route = ROUTE_HAT_PNG;
     } else if (text_matches(extension, text_of(".json"))) {
         *route = ROUTE_HAT_JSON;
+    } else if (text_has(name, '&')) {
+        return refuse_with(problem, 404, "There is nothing at /hat/%s. A query starts with ?.",
+                           quote(name).string);
     } else {
         Quote shown = quote(seed->length > 0 ? *seed : text_of("<seed>"));
         return refuse_with(

@@ -1,0 +1,84 @@
+/* Any bytes as a request target. The answer is sound, and the same with and without a cache that
+ * earlier inputs have filled, so two requests that wrongly share a key are found too. */
+#include <assert.h>
+#include <jansson.h>
+#include <string.h>
+
+#include "service/api/api.h"
+#include "tests/support/decode.h"
+
+/* Decoding more would take most of the time; png_fuzz.c is there for the encoder. */
+enum { LARGEST_DECODED = 8 << 10 };
+
+static Api *cached, *uncached;
+
+static bool is_ready(void *context) {
+    return context == NULL;
+}
+
+static Blob *metrics(void *context) {
+    (void)context;
+    return blob_copy("\n", 1);
+}
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv) {
+    (void)argc, (void)argv;
+    StyleError error;
+    const Wardrobe *wardrobe = wardrobe_new(&error);
+    ApiHost host = {NULL, is_ready, metrics};
+    cached = api_new(wardrobe, cache_new(16 << 20), host);
+    uncached = api_new(wardrobe, cache_new(0), host);
+    assert(wardrobe && cached && uncached);
+    return 0;
+}
+
+/* The sprite that metadata points to exists. */
+static void check_image_url(const json_t *hat) {
+    json_t *url = json_sprintf("/hat/%s", json_string_value(json_object_get(hat, "image")));
+    Answer image = api_answer(cached, json_string_value(url), json_string_length(url));
+    assert(image.status == 200);
+    assert(image.hat_number == json_integer_value(json_object_get(hat, "number")));
+    blob_release(image.body);
+    json_decref(url);
+}
+
+static void check_json(const Answer *answer) {
+    json_t *json = json_loadb((const char *)answer->body->bytes, answer->body->size,
+                              JSON_REJECT_DUPLICATES, NULL);
+    assert(json_is_object(json));
+    if (answer->status != 200) {
+        const json_t *detail = json_object_get(json, "detail");
+        assert(json_integer_value(json_object_get(json, "status")) == answer->status);
+        assert(json_string_length(detail) > 0);
+        /* It was not cut short. */
+        assert(strchr(".?", json_string_value(detail)[json_string_length(detail) - 1]));
+    } else if (answer->route == ROUTE_HAT_JSON) {
+        check_image_url(json);
+    }
+    json_decref(json);
+}
+
+static void check_png(const Blob *body) {
+    Decoded image;
+    bool is_sound = decode_png(body->bytes, body->size, &image);
+    assert(is_sound && image.width <= 4096 && image.height <= 4096);
+    decoded_free(&image);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Answer answer = api_answer(cached, (const char *)data, size);
+    assert(answer.status == 200 || answer.status == 400 || answer.status == 404 ||
+           answer.status == 414);
+    if (answer.cache_hit) {
+        Answer fresh = api_answer(uncached, (const char *)data, size);
+        assert(fresh.body->size == answer.body->size);
+        assert(memcmp(fresh.body->bytes, answer.body->bytes, fresh.body->size) == 0);
+        blob_release(fresh.body);
+    } else if (strstr(answer.content_type, "json") != NULL) {
+        check_json(&answer);
+    } else if (strstr(answer.content_type, "png") != NULL && answer.body->size <= LARGEST_DECODED) {
+        check_png(answer.body);
+    }
+    blob_release(answer.body);
+    return 0;
+}

@@ -1,0 +1,88 @@
+// Asks the real service for everything that its OpenAPI document describes, and compares.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { env } from 'node:process';
+import { createInterface } from 'node:readline';
+import { after, test } from 'node:test';
+import Ajv from 'ajv/dist/2020.js';
+
+const service = spawn(env.TUBETEIKA_PROGRAM, ['--host', '127.0.0.1', '--port', '0', '--threads', '1']);
+after(() => service.kill());
+
+async function readOrigin() {
+  for await (const line of createInterface({ input: service.stderr })) {
+    const [found] = line.match(/http:\/\/[\d.]+:\d+/) ?? [];
+    if (found) return found;
+  }
+  throw new Error('the service did not start');
+}
+
+const origin = await readOrigin();
+const openapi = await (await fetch(`${origin}/openapi.json`)).json();
+const ajv = new Ajv({ allErrors: true, keywords: ['components'] });
+
+const resolve = (node) => node.$ref?.split('/').slice(1).reduce((parent, key) => parent[key], openapi) ?? node;
+
+function assertValid(schema, value, what) {
+  const validate = ajv.compile({ ...schema, components: openapi.components });
+  assert.ok(validate(value), `${what}: ${ajv.errorsText(validate.errors)}`);
+}
+
+async function assertDocumented(operation, target, status, headers = {}) {
+  const response = await fetch(origin + target, { headers });
+  const body = await response.text();
+  assert.equal(response.status, status, `${target}: ${body.slice(0, 300)}`);
+  const described = resolve(operation.responses[status] ?? operation.responses[`${String(status)[0]}XX`]);
+  for (const [name, { schema }] of Object.entries(openapi.components.headers)) {
+    const value = response.headers.get(name);
+    if (name in described.headers) {
+      assertValid(schema, schema.type === 'integer' && value ? Number(value) : value, `${target}: ${name}`);
+    } else if (status !== 304) {
+      assert.equal(value, null, `${target}: ${name} is not described`);
+    }
+  }
+  if (status !== 304) {
+    const [type] = response.headers.get('content-type').split(';');
+    assert.ok(type in described.content, `${target}: ${type} is not described`);
+    assertValid(described.content[type].schema, type.endsWith('json') ? JSON.parse(body) : body, target);
+  }
+  return response;
+}
+
+const allowedValues = ({ example, schema }) => [
+  example, schema.default, schema.minimum, schema.maximum, ...schema.enum ?? schema.items?.enum ?? [],
+].filter((value) => value !== undefined);
+
+const refusedValues = ({ schema }) => [
+  schema.minimum - 1, schema.maximum + 1, 'x'.repeat(schema.maxLength + 1 || 0), (schema.enum ?? schema.pattern) && 'other',
+].filter((value) => value || value === 0);
+
+const { styles } = await (await fetch(`${origin}/styles.json`)).json();
+
+for (const [path, { get: operation }] of Object.entries(openapi.paths)) {
+  const parameters = (operation.parameters ?? []).map(resolve);
+  const required = Object.fromEntries(parameters.filter((p) => p.required).map((p) => [p.name, p.example]));
+  const targetWith = (values) => {
+    const { seed, ...query } = { ...required, ...values };
+    return `${path.replace('{seed}', seed)}?${new URLSearchParams(query)}`;
+  };
+
+  test(path, async () => {
+    const etag = (await assertDocumented(operation, targetWith({}), 200)).headers.get('etag');
+    assert.equal('304' in operation.responses, etag !== null);
+    if (etag) await assertDocumented(operation, targetWith({}), 304, { 'If-None-Match': etag });
+    if (path !== '/') await assertDocumented(operation, targetWith({ unknown: 1 }), 400);
+
+    for (const parameter of parameters) {
+      // One frame leaves room for the largest scale, and a small cap for the squarest corners.
+      const room = { scale: required.seeds && { seeds: 1 }, corners: { width: 20 } }[parameter.name];
+      const named = parameter.name === 'style' ? styles.map(({ name }) => name) : [];
+      for (const value of [...allowedValues(parameter), ...named]) {
+        await assertDocumented(operation, targetWith({ ...room, [parameter.name]: value }), 200);
+      }
+      for (const value of refusedValues(parameter)) {
+        await assertDocumented(operation, targetWith({ ...room, [parameter.name]: value }), 400);
+      }
+    }
+  });
+}

@@ -1,0 +1,6 @@
+extends:
+  - recommended-strict
+rules:
+  # The document makes no statement about licensing.
+  info-license: off
+  info-license-strict: off
