@@ -107,7 +107,8 @@ bool canvas_sees_round(const Canvas *canvas, Zone zone) {
     const Ring *ring = projection->rings + (zone.from + zone.to) / 2;
     const int diameters = projection->shape.width + projection->shape.depth;
     const Fixed run = (ring[0].radius - ring[1].radius) * diameters / 4;
-    return ring[1].height - ring[0].height < 2 * fixed_mul(run, fixed_sin(projection->camera.tilt));
+    const Fixed rise = ring[1].height - ring[0].height;
+    return 2 * rise < 3 * fixed_mul(run, fixed_sin(projection->camera.tilt));
 }
 
 int canvas_girth(const Canvas *canvas, Zone zone) {
