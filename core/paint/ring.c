@@ -4,7 +4,7 @@
 #include "core/paint/stamp.h"
 
 enum {
-    /* A narrower drawing looks better whole than bent along a sloping ring. */
+    /* A shorter drawing looks better whole than bent along a sloping ring. */
     LEAST_WIDTH_TO_SLOPE = 9,
     NUDGES = 3, /* each of a tenth of a cell */
 };
@@ -104,7 +104,8 @@ static void survey_cell(const Projection *projection, const Motif *motif, Zone z
 }
 
 static void make_stamp(const Canvas *canvas, const Cell *cell, const Bitmap *bitmap, Stamp *stamp) {
-    Fixed slope = bitmap->width >= LEAST_WIDTH_TO_SLOPE ? cell->slope : 0;
+    const bool is_long = bitmap->width >= max_int(LEAST_WIDTH_TO_SLOPE, bitmap->height * 3 / 2);
+    const Fixed slope = is_long ? cell->slope : 0;
     stamp_make(canvas, bitmap, cell->track[0], slope, stamp);
 }
 
