@@ -39,14 +39,19 @@ bool route_is_random(Route route) {
     return route == ROUTE_RANDOM_PNG || route == ROUTE_RANDOM_JSON;
 }
 
-/* `name` without its extension: a last dot and the three or four characters of a file type, the
- * first a letter. So the ends of 4.5 and j.r stay. */
+/* `name` without its extension, if that is a file type. The end of john.doe stays. */
 static Text stem_of(Text name) {
-    const char *dot = memrchr(name.bytes, '.', name.length);
-    size_t length = dot ? (size_t)(dot - name.bytes) : name.length;
-    size_t rest = name.length - length;
-    bool is_extension = rest >= strlen(".png") && rest <= strlen(".json") && dot[1] >= 'A';
-    return is_extension ? (Text){name.bytes, length} : name;
+    static const Text types[] = {TEXT(".png"), TEXT(".json"), TEXT(".jpg"),  TEXT(".jpeg"),
+                                 TEXT(".gif"), TEXT(".webp"), TEXT(".avif"), TEXT(".svg"),
+                                 TEXT(".bmp"), TEXT(".tga"),  TEXT(".ico"),  TEXT(".html"),
+                                 TEXT(".xml"), TEXT(".yaml"), TEXT(".txt")};
+    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
+        size_t length = name.length - types[i].length;
+        if (name.length >= types[i].length && text_matches(text_after(name, length), types[i])) {
+            return (Text){name.bytes, length};
+        }
+    }
+    return name;
 }
 
 static bool find_hat_route(Text name, Route *route, Text *seed, Problem *problem) {

@@ -23,8 +23,11 @@ const ajv = new Ajv({ allErrors: true, keywords: ['components'] });
 
 const resolve = (node) => node.$ref?.split('/').slice(1).reduce((parent, key) => parent[key], openapi) ?? node;
 
+const validators = new Map();
+
 function assertValid(schema, value, what) {
-  const validate = ajv.compile({ ...schema, components: openapi.components });
+  if (!validators.has(schema)) validators.set(schema, ajv.compile({ ...schema, components: openapi.components }));
+  const validate = validators.get(schema);
   assert.ok(validate(value), `${what}: ${ajv.errorsText(validate.errors)}`);
 }
 

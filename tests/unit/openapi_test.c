@@ -1,8 +1,9 @@
-/* The served OpenAPI document against the service's own tables. tests/openapi/ checks answers. */
+/* openapi.json and docs/api.md against the service's own tables. tests/openapi/ checks answers. */
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "service/api/request.h"
-#include "service/api/value.h"
 #include "tests/support/ask.h"
 #include "tests/support/suite.h"
 
@@ -93,10 +94,47 @@ START_TEST(each_parameter_has_the_limits_and_default_of_the_table) {
 }
 END_TEST
 
+START_TEST(the_manual_has_a_row_for_each_and_true_examples) {
+    FILE *manual = fopen("docs/api.md", "r");
+    ck_assert_ptr_nonnull(manual);
+    int routes = 0, names = 0, vectors = 0, examples = 0;
+    for (char line[1024]; fgets(line, sizeof line, manual);) {
+        char name[64];
+        char number[16];
+        char end;
+        line[strcspn(line, "\n")] = '\0';
+        if (line[0] == '/') {
+            Answer answer = ask("%s", line);
+            ck_assert_msg(answer.status == 200, "%s: %d", line, answer.status);
+            blob_release(answer.body);
+            examples++;
+        } else if (sscanf(line, "| `%63[^`]` | %15[0-9] %c", name, number, &end) == 3 &&
+                   end == '|') {
+            json_t *hat = ask_json("/hat/%s.json", name);
+            ck_assert_int_eq(int_at(hat, "number"), strtol(number, NULL, 10));
+            json_decref(hat);
+            vectors++;
+        } else if (sscanf(line, "| `%63[^`]` %c", name, &end) == 2 && end == '|') {
+            for (Route route = 0; route < ROUTE_NONE; route++) {
+                routes |= (strcmp(name, route_name(route)) == 0) << route;
+            }
+            for (ParameterId id = 0; id < PARAM_COUNT; id++) {
+                names |= (strcmp(name, parameters[id].name.bytes) == 0) << id;
+            }
+        }
+    }
+    fclose(manual);
+    ck_assert_int_eq(routes, (1 << ROUTE_NONE) - 1);
+    ck_assert_int_eq(names, (1 << PARAM_COUNT) - 1);
+    ck_assert(vectors > 0 && examples > 0);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("openapi");
     TCase *all = add_api_case(suite, "openapi");
     tcase_add_test(all, it_has_exactly_the_routes_and_their_parameters);
     tcase_add_test(all, each_parameter_has_the_limits_and_default_of_the_table);
+    tcase_add_test(all, the_manual_has_a_row_for_each_and_true_examples);
     return suite;
 }

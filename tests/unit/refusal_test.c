@@ -17,7 +17,7 @@ static const Refusal refusals[] = {
     {"hat/42.png", 404, NULL, "ask for /hat/42.png"},
     {"/hat/42", 404, NULL, "/hat/42.png or /hat/42.json"},
     {"/hat/42.jpeg?scale=4", 404, NULL, "/hat/42.png or /hat/42.json"},
-    {"/hat/j.r", 404, NULL, "/hat/j.r.png"},
+    {"/hat/john.doe", 404, NULL, "/hat/john.doe.png"},
     {"/hat/", 404, NULL, "/hat/<seed>.png"},
     {"/hat/a/b.png", 404, NULL, "%2F"},
     {"/hat/42.png%00x", 404, NULL, "ends in .png"},
