@@ -3,6 +3,10 @@
 NATIVE_BUILDS := $(addprefix test-portable-,gcc-O0 gcc-O2 clang-O0 clang-O2)
 AARCH64 := $(BUILD)/portable/aarch64
 AARCH64_ROOT := $(abspath $(BUILD)/portable/aarch64-root)
+# --sysroot alone would mix in the cross compiler's own, older C library where that is installed.
+AARCH64_CC := aarch64-linux-gnu-gcc --sysroot=$(AARCH64_ROOT) \
+	-B$(AARCH64_ROOT)/usr/lib/aarch64-linux-gnu \
+	-isystem $(AARCH64_ROOT)/usr/include/aarch64-linux-gnu -isystem $(AARCH64_ROOT)/usr/include
 
 .PHONY: test-portable deps-portable test-portable-aarch64 $(NATIVE_BUILDS)
 
@@ -20,6 +24,6 @@ $(AARCH64_ROOT): | deps-portable
 test-portable-aarch64: deps-portable $(AARCH64_ROOT)
 	PKG_CONFIG_SYSROOT_DIR=$(AARCH64_ROOT) \
 	PKG_CONFIG_LIBDIR=$(AARCH64_ROOT)/usr/lib/aarch64-linux-gnu/pkgconfig \
-		$(MAKE) BUILD=$(AARCH64) CC='aarch64-linux-gnu-gcc --sysroot=$(AARCH64_ROOT)' \
-		AR=aarch64-linux-gnu-ar $(AARCH64)/tests/unit/golden_test
+		$(MAKE) BUILD=$(AARCH64) CC='$(AARCH64_CC)' AR=aarch64-linux-gnu-ar \
+		$(AARCH64)/tests/unit/golden_test
 	CK_TIMEOUT_MULTIPLIER=10 qemu-aarch64 -L $(AARCH64_ROOT) $(AARCH64)/tests/unit/golden_test
