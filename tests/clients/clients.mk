@@ -10,7 +10,8 @@ CLIENT_MODULES := $(CLIENTS)/node_modules/.package-lock.json
 
 test-clients: $(PROGRAM) $(CLIENT_MODULES)
 	.ci/install chromium love xvfb xauth libgl1-mesa-dri curl jq
-	TUBETEIKA_PROGRAM=$(abspath $(PROGRAM)) node --test --test-reporter=spec $(CLIENTS)/*.test.js
+	TUBETEIKA_PROGRAM=$(abspath $(PROGRAM)) \
+		node --test --test-concurrency=2 --test-reporter=spec $(CLIENTS)/*.test.js
 
 lint-clients: $(CLIENT_MODULES)
 	.ci/install lua-check

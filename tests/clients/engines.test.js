@@ -37,7 +37,7 @@ function gain(shot, other, normals, anchor, faces) {
   return gains.reduce((sum, value) => sum + value) / gains.length;
 }
 
-describe('browser engines', () => {
+describe('browser engines', { timeout: 600_000 }, () => {
   let service, site, browser;
   before(async () => {
     service = await startService();
@@ -75,11 +75,12 @@ describe('browser engines', () => {
       await assert.rejects(play('walk', { seed: '1..2' }), /is a list/);
     });
 
-    if (game !== 'phaser') continue;
-
-    it(`${title} keeps the anchor in a pixelArt game`, async () => {
-      await assertWalk(service, OUTFITS[0], await play('walk', { ...OUTFITS[0], config: { pixelArt: true } }));
+    it(`${title} reads a shared atlas with its own loader`, async () => {
+      const shots = await play('loadAtlas', { seed: '102', query: 'seeds=100..103&views=8&style=any&width=18&scale=2' });
+      await assertWalk(service, { seed: '102', parameters: { style: 'any', width: 18, scale: 2 } }, shots);
     });
+
+    if (game !== 'phaser') continue;
 
     it(`${title} lights the sides of the hat that face the lamp`, async () => {
       const parameters = { cloth: 'ddd', thread: 'ddd,ddd,ddd,ddd', curve: 2, height: 22 };

@@ -19,7 +19,7 @@ async function play(server, outfit) {
 }
 
 // xvfb-run may send a program's errors to either stream.
-const failsWith = (message) => ({ stdout, stderr }) => assert.ok((stdout + stderr).includes(message), stdout + stderr) ?? true;
+const failsWith = (message) => ({ stdout, stderr }) => (stdout + stderr).includes(message);
 
 describe('LÖVE', () => {
   let service;

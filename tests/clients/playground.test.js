@@ -132,7 +132,7 @@ describe('playground', () => {
 
   scenario('copies and downloads what it shows', "?seed=o'neil&view=left&scale=3&cloth=%23123", async (page) => {
     const png = await service.bytes("/hat/o'neil.png?view=left&scale=3&cloth=123");
-    assert.deepEqual(await download(page, 'PNG'), png);
+    assert.deepEqual(await download(page, 'Save PNG'), png);
     const { number } = await service.json("/hat/o'neil.json");
     const strip = `?seeds=${number}&views=8&scale=3&cloth=123`;
     assert.deepEqual(await download(page, 'Atlas PNG'), await service.bytes(`/atlas.png${strip}`));
@@ -151,7 +151,7 @@ describe('playground', () => {
   scenario('offers an atlas that fits at every scale', '?seed=1&scale=32', async (page) => {
     for (const scale of ['32', '25', '24', '10', '9']) {
       await page.getByLabel('Scale', { exact: true }).fill(scale);
-      await eventually(async () => assert.ok((await page.getByLabel('URL').inputValue()).endsWith(`scale=${scale}`)));
+      await eventually(async () => assert.ok((await page.locator('#url').inputValue()).endsWith(`scale=${scale}`)));
       const { sprites } = await service.json(await page.locator('#atlas-json').evaluate(({ href }) => href));
       assert.equal(sprites.length, 8);
     }

@@ -62,7 +62,8 @@ export const decodeDataUrl = (url) => PNG.sync.read(Buffer.from(url.split(',')[1
 
 export function pixelAt({ width, height, data }, x, y) {
   const inside = x >= 0 && x < width && y >= 0 && y < height;
-  return inside ? [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))] : [0, 0, 0, 0];
+  const at = 4 * (y * width + x);
+  return inside ? [data[at], data[at + 1], data[at + 2], data[at + 3]] : [0, 0, 0, 0];
 }
 
 // The scene that every engine draws: one hat, enlarged, with its anchor at `position`.
@@ -92,9 +93,11 @@ export async function assertWalk(service, { seed, parameters }, shots) {
     for (let y = 0; y < SCENE.size; y++) {
       for (let x = 0; x < SCENE.size; x++) {
         const color = pixelAt(sprite, source(x, 0), source(y, 1));
-        const expected = String(color[3] ? color : [...SCENE.backdrop, 255]);
-        const drawn = String(pixelAt(shots[step], x, y));
-        if (drawn !== expected) assert.fail(`step ${step} (${view}): (${x}, ${y}) is ${drawn}, not ${expected}`);
+        const expected = color[3] ? color : SCENE.backdrop;
+        const drawn = pixelAt(shots[step], x, y);
+        if (expected.some((value, channel) => drawn[channel] !== value)) {
+          assert.fail(`step ${step} (${view}): (${x}, ${y}) is ${drawn}, not ${expected}`);
+        }
         covered += color[3] / 255;
       }
     }

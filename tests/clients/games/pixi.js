@@ -1,17 +1,31 @@
-// A PixiJS game that uses the recipe. Resolves to screenshots, as data URLs.
-import { Application } from 'pixi.js';
+// A PixiJS game. Each exported function resolves to screenshots, as data URLs.
+import { Application, Assets, Sprite } from 'pixi.js';
 import { loadHat } from '/docs/clients/pixi.js';
 
-export async function walk({ server, seed, parameters, walk: steps, scene: { size, zoom, position, backdrop } }) {
+async function film(hat, { walk: steps, scene: { size, zoom, position, backdrop } }, act) {
   const app = new Application();
   await app.init({ width: size, height: size, background: `rgb(${backdrop})`, preference: 'webgl', autoStart: false });
-  (await loadHat(server, seed, parameters)).destroy(); // a second player, same hat
-  const hat = app.stage.addChild(await loadHat(server, seed, parameters));
-  hat.position.set(...position);
+  app.stage.addChild(hat).position.set(...position);
   hat.scale.set(zoom);
-  return steps.map(([dx, dy]) => {
-    hat.face(dx, dy);
+  return steps.map((step) => {
+    act(...step);
     app.render();
     return app.canvas.toDataURL();
   });
+}
+
+export async function walk(setup) {
+  const { server, seed, parameters } = setup;
+  (await loadHat(server, seed, parameters)).destroy(); // another player, same hat
+  const hat = await loadHat(server, seed, parameters);
+  return film(hat, setup, hat.face);
+}
+
+// Without the recipe: PixiJS's own loader, on an atlas of many hats.
+export async function loadAtlas(setup) {
+  const { server, seed, query } = setup;
+  const { textures, textureSource } = await Assets.load(`${server}/atlas.json?${query}`);
+  textureSource.scaleMode = 'nearest';
+  const hat = new Sprite(textures[`${seed}/front`]);
+  return film(hat, setup, (dx, dy, view) => { hat.texture = textures[`${seed}/${view}`]; });
 }
