@@ -72,25 +72,24 @@ START_TEST(requests_share_a_cache_entry_exactly_when_they_mean_the_same) {
 END_TEST
 
 static const struct {
-    const char *target;
+    const char *target, *content_type, *cache_control;
     Route route;
-    const char *content_type, *cache_control;
     bool is_one_hat;
 } routes[] = {
-    {"/hat/7.png", ROUTE_HAT_PNG, "image/png", for_ever, true},
-    {"/hat/7.json?style=any", ROUTE_HAT_JSON, "application/json", for_ever, true},
-    {"/hat/7.png?style=Ours", ROUTE_HAT_PNG, "image/png", "max-age=300", true},
-    {"/hats.json?seeds=7", ROUTE_HATS_JSON, "application/json", for_ever, false},
-    {"/atlas.png?seeds=7,8&style=any", ROUTE_ATLAS_PNG, "image/png", for_ever, false},
-    {"/atlas.json?seeds=7&style=ours", ROUTE_ATLAS_JSON, "application/json", "max-age=300", false},
-    {"/random.png", ROUTE_RANDOM_PNG, "image/png", "no-store", true},
-    {"/random.json", ROUTE_RANDOM_JSON, "application/json", "no-store", true},
-    {"/styles.json", ROUTE_STYLES, "application/json", "max-age=300", false},
-    {"/", ROUTE_PLAYGROUND, "text/html; charset=utf-8", "no-cache", false},
-    {"/openapi.json", ROUTE_OPENAPI, "application/json", "no-cache", false},
-    {"/healthz?t=1", ROUTE_HEALTH, "text/plain; charset=utf-8", "no-store", false},
-    {"/readyz", ROUTE_READY, "text/plain; charset=utf-8", "no-store", false},
-    {"/metrics", ROUTE_METRICS, "text/plain; version=0.0.4; charset=utf-8", "no-store", false},
+    {"/hat/7.png", "image/png", for_ever, ROUTE_HAT_PNG, true},
+    {"/hat/7.json?style=any", "application/json", for_ever, ROUTE_HAT_JSON, true},
+    {"/hat/7.png?style=Ours", "image/png", "max-age=300", ROUTE_HAT_PNG, true},
+    {"/hats.json?seeds=7", "application/json", for_ever, ROUTE_HATS_JSON, false},
+    {"/atlas.png?seeds=7,8&style=any", "image/png", for_ever, ROUTE_ATLAS_PNG, false},
+    {"/atlas.json?seeds=7&style=ours", "application/json", "max-age=300", ROUTE_ATLAS_JSON, false},
+    {"/random.png", "image/png", "no-store", ROUTE_RANDOM_PNG, true},
+    {"/random.json", "application/json", "no-store", ROUTE_RANDOM_JSON, true},
+    {"/styles.json", "application/json", "max-age=300", ROUTE_STYLES, false},
+    {"/", "text/html; charset=utf-8", "no-cache", ROUTE_PLAYGROUND, false},
+    {"/openapi.json", "application/json", "no-cache", ROUTE_OPENAPI, false},
+    {"/healthz?t=1", "text/plain; charset=utf-8", "no-store", ROUTE_HEALTH, false},
+    {"/readyz", "text/plain; charset=utf-8", "no-store", ROUTE_READY, false},
+    {"/metrics", "text/plain; version=0.0.4; charset=utf-8", "no-store", ROUTE_METRICS, false},
 };
 
 static void add_our_style(void) {
