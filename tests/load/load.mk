@@ -1,0 +1,21 @@
+#   make bench                  the service beside nginx; about five minutes, on an idle machine
+#   make bench-players URL=...  a realistic crowd, against a deployment of your own
+
+.PHONY: bench bench-players lint-load
+
+bench: $(PROGRAM) $(BUILD)/tests/load/encoder_bench
+	.ci/install wrk nginx-light curl
+	BUILD=$(BUILD) tests/load/bench.sh
+	$(BUILD)/tests/load/encoder_bench
+
+URL ?= http://127.0.0.1:8080
+LOAD_SECONDS ?= 30
+LOAD_CONNECTIONS ?= 64
+
+bench-players:
+	.ci/install wrk
+	wrk --latency -t1 -c$(LOAD_CONNECTIONS) -d$(LOAD_SECONDS) -s tests/load/players.lua $(URL)
+
+lint-load:
+	.ci/install lua-check
+	luacheck --quiet --std luajit --allow-defined-top --ignore 131 --globals wrk -- tests/load/*.lua
