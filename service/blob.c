@@ -5,16 +5,21 @@
 
 #include "service/hash.h"
 
-Blob *blob_copy(const void *bytes, size_t size) {
+Blob *blob_new(size_t size, uint64_t digest) {
     Blob *blob = malloc(sizeof *blob + size);
-    if (!blob) {
-        return NULL;
+    if (blob) {
+        atomic_init(&blob->holders, 1);
+        blob->size = size;
+        blob->digest = digest;
     }
-    atomic_init(&blob->holders, 1);
-    atomic_init(&blob->senders, 0);
-    blob->size = size;
-    blob->digest = hash_bytes(bytes, size, 0);
-    memcpy(blob->bytes, bytes, size);
+    return blob;
+}
+
+Blob *blob_copy(const void *bytes, size_t size) {
+    Blob *blob = blob_new(size, hash_bytes(bytes, size, 0));
+    if (blob) {
+        memcpy(blob->bytes, bytes, size);
+    }
     return blob;
 }
 

@@ -1,4 +1,4 @@
-/* Bytes with a counted number of holders, so that eviction never frees what is being sent. */
+/* Bytes with a counted number of holders, so that an answer lasts until it has been sent. */
 #pragma once
 
 #include <stdatomic.h>
@@ -8,11 +8,13 @@
 /* Its bytes never change once a second holder has it. */
 typedef struct {
     atomic_uint holders;
-    atomic_uint senders; /* the holders that are sending it to a client, counted by them */
     size_t size;
-    uint64_t digest; /* of the bytes, for the ETag; set by whoever fills them */
+    uint64_t digest; /* of the bytes, for the ETag */
     _Alignas(max_align_t) unsigned char bytes[];
 } Blob;
+
+/* Room for `size` bytes that have this digest, with one holder. NULL if memory runs out. */
+Blob *blob_new(size_t size, uint64_t digest);
 
 /* A copy of `bytes` with one holder, its digest set. NULL if memory runs out. */
 Blob *blob_copy(const void *bytes, size_t size);

@@ -2,41 +2,43 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/mman.h>
 #include <sys/queue.h>
 #include <sys/random.h>
 
+#include "service/cells.h"
 #include "service/hash.h"
 
 enum {
     MAX_SHARDS = 16,
     MIN_SHARD_BUDGET = 4 << 20, /* a shard bounds the largest blob, so small caches have few */
     BUDGET_PER_BUCKET = 512,
-    MALLOC_OVERHEAD = 16,
     CACHE_LINE = 64,
 };
 
+/* Stands at the start of its own chain. The key follows it, and then the blob's bytes. */
 typedef struct Item {
     TAILQ_ENTRY(Item) by_age;
     struct Item *next_in_bucket;
-    uint64_t hash;
-    Blob *blob;
-    size_t key_size;
-    unsigned char key[];
+    Chain chain;
+    uint64_t hash, digest;
+    size_t key_size, size;
 } Item;
 
 typedef struct {
     _Alignas(CACHE_LINE) pthread_mutex_t lock;
     TAILQ_HEAD(, Item) items; /* the least recently used first */
     CacheStats stats;
+    CellPool pool;
     Item **buckets;
 } Shard;
 
 struct Cache {
     uint64_t secret;
-    size_t shard_count, bucket_count; /* powers of two; the buckets are those of one shard */
-    size_t shard_budget;              /* what is left for items after the buckets */
-    Item **buckets;
+    size_t shard_count;              /* a power of two */
+    size_t bucket_count, cell_count; /* of one shard; the first is a power of two */
+    void *memory;                    /* all the cells, then all the buckets */
+    size_t memory_size;
     Shard shards[MAX_SHARDS];
 };
 
@@ -49,80 +51,47 @@ static size_t power_of_two_within(size_t limit) {
     return power;
 }
 
-static size_t cost_of(size_t key_size, const Blob *blob) {
-    return sizeof(Item) + key_size + sizeof(Blob) + blob->size + 2 * MALLOC_OVERHEAD;
+static void divide_budget(Cache *cache, size_t budget) {
+    size_t shards = power_of_two_within(budget / MIN_SHARD_BUDGET);
+    cache->shard_count = shards < MAX_SHARDS ? shards : MAX_SHARDS;
+    size_t share = budget / cache->shard_count;
+    cache->bucket_count = power_of_two_within(share / BUDGET_PER_BUCKET);
+    size_t table_size = cache->bucket_count * sizeof(Item *);
+    cache->cell_count = share > table_size ? (share - table_size) / CELL_SIZE : 0;
+    cache->memory_size = cache->shard_count * (cache->cell_count * CELL_SIZE + table_size);
 }
 
-/* The hash's top bits choose the shard, and its bottom bits the bucket. */
-static Shard *shard_of(Cache *cache, uint64_t hash) {
-    return &cache->shards[(hash >> 56) & (cache->shard_count - 1)];
-}
-
-/* The link that points to the item with this key, or the NULL link that ends its bucket. */
-static Item **find_link(Cache *cache, uint64_t hash, const void *key, size_t key_size) {
-    Item **link = &shard_of(cache, hash)->buckets[hash & (cache->bucket_count - 1)];
-    for (; *link; link = &(*link)->next_in_bucket) {
-        const Item *item = *link;
-        if (item->hash == hash && item->key_size == key_size &&
-            memcmp(item->key, key, key_size) == 0) {
-            break;
-        }
-    }
-    return link;
-}
-
-/* Takes out the oldest items until the shard fits its budget, and returns them chained through
- * `next_in_bucket`, to be freed outside the lock. */
-static Item *evict(Cache *cache, Shard *shard) {
-    Item *evicted = NULL;
-    while (shard->stats.bytes > cache->shard_budget) {
-        Item *oldest = TAILQ_FIRST(&shard->items);
-        TAILQ_REMOVE(&shard->items, oldest, by_age);
-        *find_link(cache, oldest->hash, oldest->key, oldest->key_size) = oldest->next_in_bucket;
-        shard->stats.bytes -= cost_of(oldest->key_size, oldest->blob);
-        shard->stats.entries--;
-        shard->stats.evictions++;
-        oldest->next_in_bucket = evicted;
-        evicted = oldest;
-    }
-    return evicted;
-}
-
-static void free_chain(Item *item) {
-    while (item) {
-        Item *next = item->next_in_bucket;
-        blob_release(item->blob);
-        free(item);
-        item = next;
+static void open_shards(Cache *cache) {
+    Cell *cells = cache->memory;
+    Item **buckets = (Item **)(cells + cache->shard_count * cache->cell_count);
+    for (size_t i = 0; i < cache->shard_count; i++) {
+        Shard *shard = &cache->shards[i];
+        pthread_mutex_init(&shard->lock, NULL);
+        TAILQ_INIT(&shard->items);
+        shard->pool.untouched = cells + i * cache->cell_count;
+        shard->pool.free_count = cache->cell_count;
+        shard->buckets = buckets + i * cache->bucket_count;
     }
 }
 
 Cache *cache_new(size_t budget) {
-    size_t shard_count = power_of_two_within(budget / MIN_SHARD_BUDGET);
-    shard_count = shard_count < MAX_SHARDS ? shard_count : MAX_SHARDS;
-    size_t share = budget / shard_count;
-    size_t bucket_count = power_of_two_within(share / BUDGET_PER_BUCKET);
-    size_t table_size = bucket_count * sizeof(Item *);
-
     Cache *cache = aligned_alloc(_Alignof(Cache), sizeof *cache);
-    Item **buckets = calloc(shard_count * bucket_count, sizeof(Item *));
-    uint64_t secret;
-    if (!cache || !buckets || getrandom(&secret, sizeof secret, 0) != sizeof secret) {
-        free(buckets);
+    if (!cache) {
+        return NULL;
+    }
+    *cache = (Cache){.memory = MAP_FAILED};
+    divide_budget(cache, budget);
+    if (getrandom(&cache->secret, sizeof cache->secret, 0) == sizeof cache->secret) {
+        cache->memory = mmap(NULL, cache->memory_size, PROT_READ | PROT_WRITE,
+                             MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    }
+    if (cache->memory == MAP_FAILED) {
         free(cache);
         return NULL;
     }
-    *cache = (Cache){.secret = secret,
-                     .shard_count = shard_count,
-                     .bucket_count = bucket_count,
-                     .shard_budget = share > table_size ? share - table_size : 0,
-                     .buckets = buckets};
-    for (size_t i = 0; i < shard_count; i++) {
-        Shard *shard = &cache->shards[i];
-        pthread_mutex_init(&shard->lock, NULL);
-        TAILQ_INIT(&shard->items);
-        shard->buckets = buckets + i * bucket_count;
-    }
+    /* With huge pages, the first entry of each shard would make 2 MiB resident. */
+    madvise(cache->memory, cache->memory_size, MADV_NOHUGEPAGE);
+    open_shards(cache);
     return cache;
 }
 
@@ -130,27 +99,64 @@ void cache_free(Cache *cache) {
     if (!cache) {
         return;
     }
-    for (size_t i = 0; i < cache->shard_count * cache->bucket_count; i++) {
-        free_chain(cache->buckets[i]);
-    }
     for (size_t i = 0; i < cache->shard_count; i++) {
         pthread_mutex_destroy(&cache->shards[i].lock);
     }
-    free(cache->buckets);
+    munmap(cache->memory, cache->memory_size);
     free(cache);
+}
+
+/* The hash's top bits choose the shard, and its bottom bits the bucket. */
+static Shard *shard_of(Cache *cache, uint64_t hash) {
+    return &cache->shards[(hash >> 56) & (cache->shard_count - 1)];
+}
+
+static Item **bucket_of(Cache *cache, uint64_t hash) {
+    return &shard_of(cache, hash)->buckets[hash & (cache->bucket_count - 1)];
+}
+
+static Cursor key_of(const Item *item) {
+    return (Cursor){item->chain.first, sizeof *item};
+}
+
+/* Leaves `bytes` at the blob of the item that it finds. */
+static Item *find(Cache *cache, uint64_t hash, const void *key, size_t key_size, Cursor *bytes) {
+    for (Item *item = *bucket_of(cache, hash); item; item = item->next_in_bucket) {
+        if (item->hash == hash && item->key_size == key_size) {
+            *bytes = key_of(item);
+            if (cursor_matches(bytes, key, key_size)) {
+                return item;
+            }
+        }
+    }
+    return NULL;
+}
+
+static void evict_oldest(Cache *cache, Shard *shard) {
+    Item *oldest = TAILQ_FIRST(&shard->items);
+    TAILQ_REMOVE(&shard->items, oldest, by_age);
+    Item **link = bucket_of(cache, oldest->hash);
+    while (*link != oldest) {
+        link = &(*link)->next_in_bucket;
+    }
+    *link = oldest->next_in_bucket;
+    cells_return(&shard->pool, oldest->chain);
+    shard->stats.entries--;
+    shard->stats.evictions++;
 }
 
 Blob *cache_get(Cache *cache, const void *key, size_t key_size) {
     uint64_t hash = hash_bytes(key, key_size, cache->secret);
     Shard *shard = shard_of(cache, hash);
-    Blob *blob = NULL;
+    Cursor bytes;
 
     pthread_mutex_lock(&shard->lock);
-    Item *item = *find_link(cache, hash, key, key_size);
-    if (item) {
+    Item *item = find(cache, hash, key, key_size, &bytes);
+    Blob *blob = item ? blob_new(item->size, item->digest) : NULL;
+    if (blob) {
+        cursor_read(&bytes, blob->bytes, blob->size);
         TAILQ_REMOVE(&shard->items, item, by_age);
         TAILQ_INSERT_TAIL(&shard->items, item, by_age);
-        blob = blob_hold(item->blob);
         shard->stats.hits++;
     } else {
         shard->stats.misses++;
@@ -159,29 +165,34 @@ Blob *cache_get(Cache *cache, const void *key, size_t key_size) {
     return blob;
 }
 
-void cache_put(Cache *cache, const void *key, size_t key_size, Blob *blob) {
-    size_t cost = cost_of(key_size, blob);
-    Item *item = cost <= cache->shard_budget ? malloc(sizeof *item + key_size) : NULL;
-    if (!item) {
-        return;
-    }
+void cache_put(Cache *cache, const void *key, size_t key_size, const Blob *blob) {
+    size_t cells = cells_needed(sizeof(Item) + key_size + blob->size);
     uint64_t hash = hash_bytes(key, key_size, cache->secret);
-    *item = (Item){.hash = hash, .blob = blob_hold(blob), .key_size = key_size};
-    memcpy(item->key, key, key_size);
     Shard *shard = shard_of(cache, hash);
-    Item *unwanted = item;
+    Item **bucket = bucket_of(cache, hash);
+    Cursor cursor;
 
     pthread_mutex_lock(&shard->lock);
-    Item **link = find_link(cache, hash, key, key_size);
-    if (!*link) {
-        *link = item;
+    if (cells <= cache->cell_count && !find(cache, hash, key, key_size, &cursor)) {
+        while (shard->pool.free_count < cells) {
+            evict_oldest(cache, shard);
+        }
+        Chain chain = cells_take(&shard->pool, cells);
+        Item *item = (Item *)chain.first;
+        *item = (Item){.next_in_bucket = *bucket,
+                       .chain = chain,
+                       .hash = hash,
+                       .digest = blob->digest,
+                       .key_size = key_size,
+                       .size = blob->size};
+        cursor = key_of(item);
+        cursor_write(&cursor, key, key_size);
+        cursor_write(&cursor, blob->bytes, blob->size);
+        *bucket = item;
         TAILQ_INSERT_TAIL(&shard->items, item, by_age);
-        shard->stats.bytes += cost;
         shard->stats.entries++;
-        unwanted = evict(cache, shard);
     }
     pthread_mutex_unlock(&shard->lock);
-    free_chain(unwanted);
 }
 
 CacheStats cache_stats(Cache *cache) {
@@ -193,7 +204,7 @@ CacheStats cache_stats(Cache *cache) {
         total.misses += shard->stats.misses;
         total.evictions += shard->stats.evictions;
         total.entries += shard->stats.entries;
-        total.bytes += shard->stats.bytes;
+        total.bytes += (cache->cell_count - shard->pool.free_count) * CELL_SIZE;
         pthread_mutex_unlock(&shard->lock);
     }
     return total;

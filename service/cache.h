@@ -14,11 +14,11 @@ typedef struct {
 Cache *cache_new(size_t budget);
 void cache_free(Cache *cache);
 
-/* The blob under `key`, which the caller must release, or NULL. */
+/* A copy of the blob under `key`, which the caller must release. NULL if there is none or memory
+ * runs out. */
 Blob *cache_get(Cache *cache, const void *key, size_t key_size);
 
-/* Holds `blob` under `key`, unless it is too large, the key is present or memory runs out. The
- * caller keeps its own hold either way. */
-void cache_put(Cache *cache, const void *key, size_t key_size, Blob *blob);
+/* Keeps a copy of `blob` under `key`, unless it is too large or the key is present. */
+void cache_put(Cache *cache, const void *key, size_t key_size, const Blob *blob);
 
 CacheStats cache_stats(Cache *cache);

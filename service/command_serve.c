@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
@@ -7,6 +8,8 @@
 #include "service/complain.h"
 #include "service/http/server.h"
 #include "service/log.h"
+
+enum { LARGE_BLOCK = 256 * 1024 };
 
 /* If stderr were left closed, a socket would take its number and receive the log. */
 static void fill_standard_descriptors(void) {
@@ -28,6 +31,13 @@ static int catch_stop_signals(void) {
     return signalfd(-1, &signals, SFD_CLOEXEC);
 }
 
+/* Left alone, glibc learns to keep large blocks, and each thread would then hold on to as much as
+ * it had ever had in flight. */
+static void return_large_blocks(void) {
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 4 * LARGE_BLOCK);
+}
+
 static bool serve(Service *service, const Settings *settings, int signals) {
     if (signals < 0 || !log_start(STDERR_FILENO)) {
         return complain("cannot start: out of threads or file descriptors");
@@ -39,6 +49,7 @@ static bool serve(Service *service, const Settings *settings, int signals) {
 
 bool command_serve(const Settings *settings) {
     fill_standard_descriptors();
+    return_large_blocks();
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a log file that has reached its size limit */
     int signals = catch_stop_signals();

@@ -11,7 +11,7 @@
 enum {
     /* Up to this size, an answer counts as part of its connection's memory. */
     SMALL_ANSWER = 16 * 1024,
-    IN_FLIGHT_BUDGET = 64 * 1024 * 1024,
+    IN_FLIGHT_BUDGET = 128 * 1024 * 1024,
 };
 
 static const char *const method_names[] = {"GET", "HEAD",  "OPTIONS", "POST",
@@ -27,31 +27,26 @@ void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
                                 : strndup(target, API_MAX_TARGET);
 }
 
-static void give_back_room(Exchange *exchange) {
-    Blob *body = exchange->large_body;
-    if (body && --body->senders == 0) {
-        exchange->shared->bytes_in_flight -= body->size;
-        tally_events(exchange->tally, EVENT_BYTE_RELEASED, body->size);
-    }
-    blob_release(body);
-    exchange->large_body = NULL;
-}
-
-/* Charges a large body to the budget: once, however many clients are reading it. */
-static bool take_room(Exchange *exchange, Blob *body) {
+/* Charges a large body to the budget. False if it does not fit. */
+static bool take_room(Exchange *exchange, const Blob *body) {
     if (!body || body->size <= SMALL_ANSWER) {
         return true;
     }
-    exchange->large_body = blob_hold(body);
-    if (body->senders++ > 0) {
-        return true;
-    }
-    tally_events(exchange->tally, EVENT_BYTE_QUEUED, body->size);
     if ((exchange->shared->bytes_in_flight += body->size) > IN_FLIGHT_BUDGET) {
-        give_back_room(exchange);
+        exchange->shared->bytes_in_flight -= body->size;
         return false;
     }
+    exchange->room = body->size;
+    tally_events(exchange->tally, EVENT_BYTE_QUEUED, body->size);
     return true;
+}
+
+static void give_back_room(Exchange *exchange) {
+    if (exchange->room > 0) {
+        exchange->shared->bytes_in_flight -= exchange->room;
+        tally_events(exchange->tally, EVENT_BYTE_RELEASED, exchange->room);
+        exchange->room = 0;
+    }
 }
 
 /* Releases the answer's body. */

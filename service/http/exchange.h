@@ -29,7 +29,7 @@ typedef struct {
 
     int status; /* 0 until an answer is queued */
     size_t body_size;
-    Blob *large_body;  /* held while it counts against the budget for answers in flight */
+    size_t room;       /* its part of the budget for answers in flight */
     const char *cache; /* for the log: HIT, MISS or NULL */
     char short_target[256];
 } Exchange;

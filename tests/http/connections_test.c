@@ -8,7 +8,6 @@
 #include "tests/support/suite.h"
 
 #define HAT "/hat/42.png"
-#define LARGE_HAT "/hat/42.png" LARGE_HAT_QUERY
 #define REQUEST_TIMEOUTS "tubeteika_timeouts_total{kind=\"request\"}"
 #define IDLE_TIMEOUTS "tubeteika_timeouts_total{kind=\"idle\"}"
 
@@ -45,7 +44,7 @@ START_TEST(a_slow_request_is_cut_but_an_idle_connection_stays) {
     }
     client_send(slow[DRIPS_HEADER], "GET / HTTP/1.1\r\nHost: ");
     client_send(slow[LATER_STALLS], "GET /ha");
-    client_send_get(slow[NEVER_READS], LARGE_HAT);
+    client_send_get(slow[NEVER_READS], LARGE_ANSWER);
 
     AWAIT(drip(slow, start + SECOND));
     ck_assert_double_eq(http_metric(&server, REQUEST_TIMEOUTS), SLOW_COUNT);
@@ -183,36 +182,29 @@ START_TEST(a_small_request_overtakes_waiting_batches) {
 }
 END_TEST
 
-static int ask_without_reading(const Program *server, int number, int *client) {
-    *client = client_connect_narrow(server);
-    client_send_get(*client, test_format("/hat/%d.png" LARGE_HAT_QUERY, number));
-    return client_read_head(*client).status;
-}
-
 START_TEST(unread_answers_have_a_budget) {
-    enum { BUDGET = 64 << 20, MOST_CLIENTS = 900 };
+    enum { BUDGET = 128 << 20, MOST_CLIENTS = 900 };
     const char *in_flight = "tubeteika_in_flight_bytes";
     Program server = SERVER("--request-timeout=1h");
     int clients[MOST_CLIENTS];
     int count = 0;
     for (int status = 200; status != 503; count++) {
         ck_assert_int_lt(count, MOST_CLIENTS - 1);
-        status = ask_without_reading(&server, count, &clients[count]);
+        clients[count] = client_connect_narrow(&server);
+        client_send_get(clients[count], LARGE_ANSWER);
+        status = client_read_head(clients[count]).status;
     }
     ck_assert_double_le(http_metric(&server, in_flight), BUDGET);
-    ck_assert_double_gt(http_metric(&server, in_flight), BUDGET - (1 << 20));
+    ck_assert_double_gt(http_metric(&server, in_flight), BUDGET - (2 << 20));
 
-    const char *refused = test_format("/hat/%d.png" LARGE_HAT_QUERY, count - 1);
-    Reply refusal = http_get(&server, refused);
+    Reply refusal = http_get(&server, LARGE_ANSWER);
     ASSERT_HOLDS(refusal.body, "Try again");
     ck_assert_str_eq(reply_header(&refusal, "Retry-After"), "1");
     ck_assert_int_eq(http_get(&server, HAT).status, 200);
-    /* A second reader of the same bytes costs nothing. */
-    ck_assert_int_eq(ask_without_reading(&server, count - 2, &clients[count]), 200);
 
-    close_all(clients, count + 1);
+    close_all(clients, count);
     AWAIT(http_metric(&server, in_flight) == 0);
-    ck_assert_int_eq(http_get(&server, refused).status, 200);
+    ck_assert_int_eq(http_get(&server, LARGE_ANSWER).status, 200);
     server_stop(&server);
 }
 END_TEST

@@ -46,7 +46,7 @@ START_TEST(requests_under_way_finish_after_the_listener_closes) {
     client_get(in_line, "/healthz");
     client_send(in_line, "GET /ha");
     client_send(in_headers, HALF_A_REQUEST);
-    client_send_get(reading, "/hat/7.png" LARGE_HAT_QUERY);
+    client_send_get(reading, LARGE_ANSWER);
 
     Nanoseconds start = clock_now();
     kill(server.pid, SIGTERM);

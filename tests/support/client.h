@@ -6,8 +6,8 @@
 
 #include "tests/support/program.h"
 
-/* Cheap to make, and larger than the sockets between a server and client_connect_narrow() hold. */
-#define LARGE_HAT_QUERY "?scale=32&canvas=128&map=normal"
+/* About a megabyte: more than the sockets between a server and client_connect_narrow() hold. */
+#define LARGE_ANSWER "/hats.json?seeds=1..1024"
 
 #define ASSERT_HOLDS(text, part)                                                                   \
     ck_assert_msg(strstr(text, part), "\"%.1000s\" lacks \"%s\"", text, part)

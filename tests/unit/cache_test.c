@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "service/cache.h"
+#include "service/cells.h"
 #include "tests/support/suite.h"
 
 enum { MEBIBYTE = 1 << 20, BLOB_SIZE = 10000, ROOM_FOR_THREE = 35000 };
@@ -110,10 +111,31 @@ START_TEST(the_first_blob_under_a_key_stays_and_outlives_eviction) {
     Blob *held = cache_get(cache, &key, sizeof key);
     put(cache, 8, 3 * BLOB_SIZE);
     ck_assert(!has(cache, key));
-    ck_assert_uint_eq(held->holders, 1);
     ck_assert_uint_eq(held->size, BLOB_SIZE);
     ck_assert_uint_eq(held->bytes[BLOB_SIZE - 1], key);
     blob_release(held);
+    cache_free(cache);
+}
+END_TEST
+
+/* Keys and blobs of every length round the edges of cells, in cells that have been used before. */
+START_TEST(every_byte_comes_back) {
+    enum { LONGEST = 3 * CELL_SIZE };
+    unsigned char bytes[LONGEST + 1];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (unsigned char)(i * i % 251);
+    }
+    Cache *cache = cache_new(16 * CELL_SIZE);
+    for (size_t turn = 0; turn < 4 * LONGEST; turn++) {
+        size_t key_size = turn % LONGEST;
+        Blob *given = blob_copy(bytes + 1, turn * 7 % (LONGEST + 1));
+        cache_put(cache, bytes, key_size, given);
+        Blob *taken = cache_get(cache, bytes, key_size);
+        ck_assert(taken && taken->size == given->size && taken->digest == given->digest);
+        ck_assert_int_eq(memcmp(taken->bytes, given->bytes, given->size), 0);
+        blob_release(taken);
+        blob_release(given);
+    }
     cache_free(cache);
 }
 END_TEST
@@ -180,6 +202,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, what_cannot_fit_evicts_nothing);
     tcase_add_test(tests, a_budget_of_zero_keeps_nothing);
     tcase_add_test(tests, the_first_blob_under_a_key_stays_and_outlives_eviction);
+    tcase_add_test(tests, every_byte_comes_back);
     tcase_add_test(tests, threads_read_while_others_evict);
     tcase_add_test(tests, a_digest_follows_every_bit_and_the_size);
     return suite;
