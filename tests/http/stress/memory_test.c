@@ -1,0 +1,150 @@
+/* Peak resident memory under floods, against the formula in docs/operations.md. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "tests/support/client.h"
+#include "tests/support/suite.h"
+
+enum {
+    KIB = 1024,
+    MIB = 1024 * KIB,
+    THREADS = 2,
+    CACHE = 64 * MIB,
+    CONSTANT = 24 * MIB,
+    PER_THREAD = 24 * MIB,
+    PER_CONNECTION = 60 * KIB,
+    IN_FLIGHT = 128 * MIB,
+};
+
+typedef void WriteTarget(FILE *out, int number);
+
+static void new_seed(FILE *out, int number) {
+    fprintf(out, "/hat/%d.png?view=side&scale=4", number);
+}
+
+static void any_hat(FILE *out, int number) {
+    fprintf(out, "/hat/player%d.%s?style=any&yaw=%d&scale=%d", number, number % 3 ? "png" : "json",
+            number % 8 * 45, 1 + number % 7);
+}
+
+static void new_shape(FILE *out, int number) {
+    fprintf(out, "/hat/%d.png?width=%d&height=%d&yaw=%d&tilt=%d", number, 8 + number % 40,
+            3 + number % 23, number % 359, number % 31);
+}
+
+static void largest(FILE *out, int number) {
+    static const char *const forms[] = {
+        "/atlas.png?seeds=%d..%d&scale=2&views=top&map=normal&width=47&depth=47",
+        "/atlas.png?seeds=%d..%d&scale=2&views=top&style=iroqi&width=47&depth=47",
+        "/hats.json?seeds=%d..%d&canvas=256",
+        "/atlas.png?seeds=%d..%d&style=any",
+    };
+    fprintf(out, forms[number % 4], number, number + 1023);
+}
+
+/* Reads `count` answers, keeping none. */
+static void read_answers(FILE *in, int count) {
+    static char body[64 * KIB];
+    for (int i = 0; i < count; i++) {
+        char line[256];
+        if (!fgets(line, sizeof line, in) || !strstr(line, " 200 ")) {
+            ck_abort_msg("an answer was not 200: %s", line);
+        }
+        size_t left = 0;
+        while (fgets(line, sizeof line, in) && line[0] != '\r') {
+            left = strstr(line, "Content-Length") ? strtoul(strchr(line, ' '), NULL, 10) : left;
+        }
+        for (size_t got = 1; left > 0 && got > 0; left -= got) {
+            got = fread(body, 1, left < sizeof body ? left : sizeof body, in);
+        }
+    }
+}
+
+/* Asks for `count` targets that are all new, on one connection and so from one worker. */
+static void flood(const Program *server, WriteTarget *write_target, int count) {
+    enum { PIPELINED = 50 };
+    static int number;
+    int client = client_connect(server);
+    FILE *in = fdopen(client, "r");
+    FILE *out = fdopen(dup(client), "w");
+    for (int done = 0; done < count; done += PIPELINED) {
+        for (int i = 0; i < PIPELINED; i++) {
+            fputs("GET ", out);
+            write_target(out, ++number);
+            fputs(" HTTP/1.1\r\n\r\n", out);
+        }
+        fflush(out);
+        read_answers(in, PIPELINED);
+    }
+    fclose(out);
+    fclose(in);
+}
+
+static void assert_peak(const Program *server, const char *name, size_t bound) {
+    size_t peak = program_memory(server, "VmHWM");
+    printf("%s: at most %.1f MiB, of %zu allowed\n", name, (double)peak / MIB, bound / MIB);
+    fflush(stdout);
+    ck_assert_uint_le(peak, bound);
+}
+
+START_TEST(when_idle) {
+    Program server = server_launch((Launch){0});
+    ck_assert_int_eq(http_get(&server, "/hat/1.png").status, 200);
+    assert_peak(&server, "idle", 12 * MIB);
+    server_stop(&server);
+}
+END_TEST
+
+/* The workers take turns, and the sizes change: the hardest case for the allocator. */
+START_TEST(under_a_million_distinct_hats) {
+    Program server = server_launch((Launch){0});
+    for (int round = 0; round < 2; round++) {
+        flood(&server, new_seed, 400000);
+        flood(&server, any_hat, 95000);
+        flood(&server, new_shape, 5000);
+    }
+    assert_peak(&server, "a million hats", CACHE + CONSTANT);
+    ck_assert_double_gt(http_metric(&server, "tubeteika_cache_evictions_total"), 900000);
+    server_stop(&server);
+}
+END_TEST
+
+START_TEST(under_the_largest_answers_that_nobody_reads) {
+    enum { CLIENTS = 80 };
+    Program server = SERVER("--request-timeout=1h", "--drain-timeout=0");
+    flood(&server, new_shape, 3000);
+    flood(&server, new_seed, 70000);
+    flood(&server, largest, 50);
+    assert_peak(&server, "largest answers", CACHE + CONSTANT + THREADS * PER_THREAD);
+
+    int clients[CLIENTS];
+    for (int i = 0; i < CLIENTS; i++) {
+        clients[i] = client_connect_narrow(&server);
+        FILE *out = fdopen(dup(clients[i]), "w");
+        fputs("GET ", out);
+        largest(out, i);
+        fputs(" HTTP/1.1\r\n\r\n", out);
+        fclose(out);
+    }
+    int refused = 0;
+    for (int i = 0; i < CLIENTS; i++) {
+        refused += client_read_head(clients[i]).status == 503;
+    }
+    ck_assert_int_gt(refused, 0);
+    flood(&server, new_seed, 70000);
+    assert_peak(&server, "largest answers, unread",
+                CACHE + CONSTANT + THREADS * PER_THREAD + CLIENTS * PER_CONNECTION + IN_FLIGHT);
+    server_stop(&server);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("memory");
+    TCase *tests = add_case(suite, "memory");
+    tcase_add_test(tests, when_idle);
+    tcase_add_test(tests, under_a_million_distinct_hats);
+    tcase_add_test(tests, under_the_largest_answers_that_nobody_reads);
+    return suite;
+}
