@@ -27,8 +27,10 @@ static Visit *begin_visit(Desk *desk, struct MHD_Connection *connection) {
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
-    visit->exchange =
-        (Exchange){.shared = desk->shared, .tally = desk->tally, .connection = connection};
+    visit->exchange = (Exchange){.shared = desk->shared,
+                                 .tally = desk->tally,
+                                 .favourites = &desk->favourites,
+                                 .connection = connection};
     deadlines_add(&desk->deadlines, &visit->watch, socket, clock_now());
     return visit;
 }

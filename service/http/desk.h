@@ -15,6 +15,7 @@ typedef struct {
     Shared *shared;
     Tally *tally;
     Deadlines deadlines;
+    Favourites favourites;
     int connections;
     TAILQ_HEAD(, Visit) batches; /* waiting, with their connections suspended */
     Nanoseconds batch_time;      /* spent in this turn */

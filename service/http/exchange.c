@@ -49,6 +49,18 @@ static void give_back_room(Exchange *exchange) {
     }
 }
 
+static bool send_response(Exchange *exchange, const Answer *answer, int status) {
+    bool last = exchange->shared->service->draining;
+    struct MHD_Response *lent = last ? NULL : favourites_lend(exchange->favourites, answer);
+    struct MHD_Response *response = lent ? lent : response_new(answer, last);
+    bool queued =
+        response && MHD_queue_response(exchange->connection, (unsigned)status, response) == MHD_YES;
+    if (response != lent) {
+        MHD_destroy_response(response);
+    }
+    return queued;
+}
+
 /* Releases the answer's body. */
 static void queue(Exchange *exchange, Answer *answer) {
     /* A 304 is the real response under another status: an empty one would claim a length of 0. */
@@ -56,17 +68,12 @@ static void queue(Exchange *exchange, Answer *answer) {
                      answer->status == MHD_HTTP_OK &&
                      headers_match_etag(exchange->connection, response_etag(answer->body).text);
     int status = unchanged ? MHD_HTTP_NOT_MODIFIED : answer->status;
-
-    struct MHD_Response *response = response_new(answer, exchange->shared->service->draining);
-    if (response) {
-        if (MHD_queue_response(exchange->connection, (unsigned)status, response) == MHD_YES) {
-            bool has_body = answer->body && !unchanged && exchange->method != METHOD_HEAD;
-            exchange->status = status;
-            exchange->body_size = has_body ? answer->body->size : 0;
-            exchange->cache = !answer->deterministic ? NULL : answer->cache_hit ? "HIT" : "MISS";
-            tally_answer(exchange->tally, answer->route, status);
-        }
-        MHD_destroy_response(response);
+    if (send_response(exchange, answer, status)) {
+        bool has_body = answer->body && !unchanged && exchange->method != METHOD_HEAD;
+        exchange->status = status;
+        exchange->body_size = has_body ? answer->body->size : 0;
+        exchange->cache = !answer->deterministic ? NULL : answer->cache_hit ? "HIT" : "MISS";
+        tally_answer(exchange->tally, answer->route, status);
     }
     blob_release(answer->body);
 }

@@ -1,6 +1,7 @@
 /* One request and its answer. A connection has one, and uses it again for each request. */
 #pragma once
 
+#include "service/http/favourites.h"
 #include "service/http/headers.h"
 #include "service/http/shared.h"
 
@@ -19,6 +20,7 @@ typedef enum {
 typedef struct {
     Shared *shared;
     Tally *tally;
+    Favourites *favourites;
     struct MHD_Connection *connection;
 
     Nanoseconds began;

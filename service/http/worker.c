@@ -107,6 +107,7 @@ static void free_worker(Worker *worker) {
     if (worker->daemon) {
         MHD_stop_daemon(worker->daemon);
     }
+    favourites_clear(&worker->desk.favourites);
     close(worker->inbox[0]);
     free(worker);
 }

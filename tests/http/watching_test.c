@@ -42,7 +42,9 @@ static json_t *read_log(const Program *server) {
     json_t *lines = json_array();
     for (const char *line = file_text(server->err, NULL); *line; line = strchr(line, '\n') + 1) {
         json_t *entry = json_loadb(line, strcspn(line, "\n"), JSON_REJECT_DUPLICATES, NULL);
-        const char *time, *level, *message;
+        const char *time;
+        const char *level;
+        const char *message;
         ck_assert_msg(json_unpack(entry, "{ss,ss,ss}", "time", &time, "level", &level, "message",
                                   &message) == 0,
                       "not a log line: %.500s", line);
