@@ -15,7 +15,6 @@ enum {
     SERVE = 1 << COMMAND_SERVE,
     GET = 1 << COMMAND_GET,
     HEALTH = 1 << COMMAND_HEALTH,
-    MAX_THREADS = 256,
     DAY_MS = 24 * 60 * 60 * 1000,
 };
 
@@ -171,10 +170,10 @@ static bool sort_arguments(Settings *settings, char **argv, const char *values[O
 
 /* Takes the command from the first operand, and checks the number of those that are left. */
 static bool take_command(Settings *settings) {
-    if (settings->operand_count == 0) {
+    const char *name = settings->operand_count > 0 ? *settings->operands++ : NULL;
+    if (!name) {
         return true;
     }
-    const char *name = *settings->operands++;
     settings->operand_count--;
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         if (strcmp(name, commands[i].name) != 0) {

@@ -6,6 +6,8 @@
 
 #include "service/clock.h"
 
+enum { MAX_THREADS = 256 };
+
 typedef enum {
     COMMAND_SERVE,
     COMMAND_GET,

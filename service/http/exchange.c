@@ -32,7 +32,8 @@ static bool take_room(Exchange *exchange, const Blob *body) {
     if (!body || body->size <= SMALL_ANSWER) {
         return true;
     }
-    if ((exchange->shared->bytes_in_flight += body->size) > IN_FLIGHT_BUDGET) {
+    size_t before = atomic_fetch_add(&exchange->shared->bytes_in_flight, body->size);
+    if (before + body->size > IN_FLIGHT_BUDGET) {
         exchange->shared->bytes_in_flight -= body->size;
         return false;
     }

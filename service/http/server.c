@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -25,7 +24,7 @@ static const Nanoseconds WARNING_INTERVAL = 60 * SECOND;
 typedef struct {
     Shared shared;
     int listener, signals;
-    Worker **workers;
+    Worker *workers[MAX_THREADS];
     int worker_count, next_worker;
     Nanoseconds next_warning;
 } Server;
@@ -44,19 +43,18 @@ static int fit_connections(const Settings *settings) {
 static bool start_workers(Server *server) {
     int wanted = server->shared.settings->threads;
     if (server->shared.max_connections < 1) {
-        return complain("the limit on open files is too low for --threads %d; raise ulimit -n",
-                        wanted);
+        complain("the limit on open files is too low for --threads %d; raise ulimit -n", wanted);
+        return false;
     }
-    server->workers = calloc((size_t)wanted, sizeof(Worker *));
-    for (; server->workers && server->worker_count < wanted; server->worker_count++) {
+    do {
         Worker *worker = worker_start(&server->shared, server->worker_count);
         if (!worker) {
-            break;
+            complain("cannot start %d threads: %s", wanted, strerror(errno));
+            return false;
         }
-        server->workers[server->worker_count] = worker;
-    }
-    return server->worker_count == wanted ||
-           complain("cannot start %d threads: %s", wanted, strerror(errno));
+        server->workers[server->worker_count++] = worker;
+    } while (server->worker_count < wanted);
+    return true;
 }
 
 static void announce(const Server *server, const Address *address) {
@@ -172,7 +170,6 @@ bool server_run(Service *service, const Settings *settings, int signals) {
     for (int i = 0; i < server.worker_count; i++) {
         worker_stop(server.workers[i]);
     }
-    free(server.workers);
     if (started) {
         log_message("info", "stopped");
     }

@@ -8,6 +8,6 @@ typedef struct {
     const Settings *settings;
     int max_connections;
     atomic_bool closing; /* the listener has closed: let go of connections that ask for nothing */
-    _Alignas(64) atomic_int connections;
+    atomic_int connections;
     atomic_size_t bytes_in_flight; /* of large answers */
 } Shared;

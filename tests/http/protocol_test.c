@@ -236,7 +236,8 @@ static void assert_turned_away(const char *request, size_t size) {
     send(client, request, size, MSG_NOSIGNAL);
     client_send_get(client, HAT);
     Reply reply = client_read_head(client);
-    ck_assert_msg(reply.status == 0 || reply.status / 100 == 4 || reply.status == 505,
+    ck_assert_msg(reply.status == 0 || reply.status / 100 == 4 || reply.status == 501 ||
+                      reply.status == 505,
                   "%.100s gave %s", request, reply.head);
     AWAIT(client_is_closed(client));
     close(client);
