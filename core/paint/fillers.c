@@ -52,6 +52,19 @@ void paint_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     stamp_largest(canvas, &motif->straight, 0, centres, sizeof centres / sizeof *centres, &room);
 }
 
+/* The quarter turns that point a drawing at the peak, seen from the top. */
+static int turn_to_peak(const Projection *projection, const Motif *motif, Point centre) {
+    const Fixed right = centre.x - projection->axis.x;
+    const Fixed down = centre.y - projection->axis.y;
+    if (!projection->camera.top || motif->upright) {
+        return 0;
+    }
+    if (abs(right) > abs(down)) {
+        return right > 0 ? 3 : 1;
+    }
+    return down >= 0 ? 0 : 2;
+}
+
 /* The grid is staggered: every other row is shifted by half, and takes `between` if there is one.
  */
 void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
@@ -72,13 +85,14 @@ void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
         if (y < rows.from * FIXED_ONE || y >= rows.to * FIXED_ONE) {
             continue;
         }
-        const int motif = row % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;
-        const Drawings *drawings = &canvas->hat->style->motifs[motif].straight;
+        const int index = row % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;
+        const Motif *motif = &canvas->hat->style->motifs[index];
         const int axis = projection->axis.x / FIXED_ONE;
         for (int x = wrap_int(axis + slide + row * half, spacing); x < CANVAS_SIZE; x += spacing) {
             const Point centre = {projection->axis.x + (x - axis) * FIXED_ONE, y};
             if (mask_has(&room, x, y / FIXED_ONE) || mask_has(&room, x - 1, y / FIXED_ONE)) {
-                stamp_largest(canvas, drawings, 0, &centre, 1, &room);
+                stamp_largest(canvas, &motif->straight, turn_to_peak(projection, motif, centre),
+                              &centre, 1, &room);
             }
         }
     }
