@@ -38,11 +38,12 @@ function gain(shot, other, normals, anchor, faces) {
 }
 
 describe('browser engines', { timeout: 600_000 }, () => {
-  let service, site, browser;
+  let service, site, browser, page;
   before(async () => {
     service = await startService();
     site = await startSite(serveGames);
     browser = await startChromium();
+    page = await browser.newPage();
   });
   after(async () => {
     service?.stop();
@@ -52,15 +53,10 @@ describe('browser engines', { timeout: 600_000 }, () => {
 
   for (const [index, { title, game }] of ENGINES.entries()) {
     async function play(action, orders) {
-      const page = await browser.newPage();
-      try {
-        await page.goto(`${site.origin}/${index}`);
-        const shots = await page.evaluate(async ([script, name, setup]) => (await import(script))[name](setup),
-          [`/tests/clients/games/${game}.js`, action, { server: service.origin, scene: SCENE, walk: WALK, ...orders }]);
-        return shots.map(decodeDataUrl);
-      } finally {
-        await page.close();
-      }
+      await page.goto(`${site.origin}/${index}`);
+      const shots = await page.evaluate(async ([script, name, setup]) => (await import(script))[name](setup),
+        [`/tests/clients/games/${game}.js`, action, { server: service.origin, scene: SCENE, walk: WALK, ...orders }]);
+      return shots.map(decodeDataUrl);
     }
 
     for (const outfit of OUTFITS) {

@@ -52,10 +52,10 @@ export async function startSite(handler) {
   };
 }
 
-// WebGL runs on SwiftShader, so no GPU is needed. CHROMIUM names another browser binary.
+// Pages are drawn in software and WebGL by SwiftShader. CHROMIUM names another browser binary.
 export function startChromium() {
   const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
-  return chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--enable-unsafe-swiftshader'] });
 }
 
 export const decodeDataUrl = (url) => PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
