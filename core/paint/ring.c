@@ -11,8 +11,8 @@ enum {
 
 typedef struct {
     Mask room;
-    int around;
     const Drawings *drawings;
+    int around;
     int turn;    /* of those drawings, in quarters */
     Point nudge; /* toward the camera, where more of the cell is seen; none if it is faced */
     Fixed slope;
