@@ -24,11 +24,14 @@ static json_t *parse(Reader *reader, const char *text, size_t size) {
     }
     const enum json_error_code code = json_error_code(&problem);
     const char *cause = problem.text;
-    const char *advice = "; a style file is strict JSON";
+    const char *advice = "; a style file is strict JSON, with no comments or trailing commas";
     /* Every other byte of UTF-16 is a NUL. */
     if (code == json_error_invalid_utf8 || memchr(text, '\0', size) != NULL) {
         cause = "the text is not UTF-8";
         advice = "; save the file as UTF-8";
+    } else if (code == json_error_null_character) {
+        cause = "a text holds \\u0000";
+        advice = "; take it out";
     } else if (code == json_error_duplicate_key) {
         advice = "; give each key once";
     }

@@ -78,8 +78,8 @@ bool reader_expect(Reader *reader, const Node *node, const char *wanted) {
         return reader_fail(reader, node, "missing; give %s", wanted);
     }
     if (json_is_string(json)) {
-        return reader_fail(reader, node, "found \"%.40s\"; expected %s", json_string_value(json),
-                           wanted);
+        return reader_fail(reader, node, "found the text \"%.40s\"; expected %s",
+                           json_string_value(json), wanted);
     }
     if (json_is_number(json)) {
         return reader_fail(reader, node, "found %g; expected %s", json_number_value(json), wanted);
