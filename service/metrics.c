@@ -70,6 +70,10 @@ void tally_events(Tally *tally, Event event, uint64_t count) {
     add(tally, event, count);
 }
 
+uint64_t tally_count(const Tally *tally, Event event) {
+    return tally->slots[event];
+}
+
 void tally_answer(Tally *tally, Route route, int status) {
     size_t index = 0;
     while (index < STATUS_COUNT - 1 && statuses[index] != status) {

@@ -27,6 +27,7 @@ void metrics_free(Metrics *metrics);
 Tally *metrics_tally(Metrics *metrics, int worker);
 
 void tally_events(Tally *tally, Event event, uint64_t count);
+uint64_t tally_count(const Tally *tally, Event event);
 void tally_answer(Tally *tally, Route route, int status);
 void tally_latency(Tally *tally, Nanoseconds latency);
 

@@ -103,6 +103,8 @@ static bool answer_or_queue(Desk *desk, Visit *visit) {
     visit->route = exchange_batch_route(exchange);
     if (visit->route == ROUTE_NONE) {
         exchange_answer(exchange);
+    } else if (desk->closed) {
+        refuse_batch(visit);
     } else if (desk->batch_time < BATCH_ALLOWANCE && TAILQ_EMPTY(&desk->batches)) {
         answer_batch(desk, visit);
     } else {
@@ -176,6 +178,7 @@ bool desk_is_behind(const Desk *desk) {
 }
 
 void desk_close(Desk *desk) {
+    desk->closed = true;
     while (!TAILQ_EMPTY(&desk->batches)) {
         Visit *visit = TAILQ_FIRST(&desk->batches);
         refuse_batch(visit);

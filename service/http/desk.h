@@ -20,11 +20,12 @@ typedef struct {
     TAILQ_HEAD(, Visit) batches; /* waiting, with their connections suspended */
     Nanoseconds batch_time;      /* spent in this turn */
     bool resumed;                /* the library has connections to take up again */
+    bool closed;
 } Desk;
 
 void desk_open(Desk *desk, Shared *shared, Tally *tally);
 
-/* Turns away the batches that are waiting. */
+/* Turns away the batches that are waiting, and any that come later. */
 void desk_close(Desk *desk);
 
 /* Call after each run of the library: enforces deadlines and answers batches that are waiting. */

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -16,6 +17,7 @@ enum {
     TICK_MS = 50, /* between looks at the deadlines */
     ARRIVALS_PER_TURN = 128,
     CONNECTION_MEMORY = 32 * 1024,
+    SPARE_MEMORY = 4 * 1024 * 1024,
     /* Lets a raw space in a target through to the API, where version 1.0 would redirect. */
     LENIENT = -1,
 };
@@ -23,8 +25,9 @@ enum {
 struct Worker {
     Desk desk;
     struct MHD_Daemon *daemon;
-    int inbox[2]; /* a pipe of Arrivals; closing it stops the worker */
-    int counted;  /* this worker's part of `shared->connections`, less what is in the inbox */
+    int inbox[2];       /* a pipe of Arrivals; closing it stops the worker */
+    int counted;        /* this worker's part of `shared->connections`, less what is in the inbox */
+    uint64_t most_held; /* for connections and answers, since memory was last given back */
     pthread_t thread;
 };
 
@@ -75,6 +78,22 @@ static void give_back_places(Worker *worker) {
     }
 }
 
+/* What a thread frees serves only that thread again, so after a crowd has left, each worker would
+ * keep the memory of its busiest moment. */
+static void give_back_memory(Worker *worker) {
+    const Desk *desk = &worker->desk;
+    uint64_t held = (uint64_t)desk->connections * CONNECTION_MEMORY +
+                    tally_count(desk->tally, EVENT_BYTE_QUEUED) -
+                    tally_count(desk->tally, EVENT_BYTE_RELEASED);
+    bool has_fallen = held + SPARE_MEMORY < worker->most_held;
+    if (has_fallen) {
+        malloc_trim(0);
+    }
+    if (has_fallen || held > worker->most_held) {
+        worker->most_held = held;
+    }
+}
+
 static int time_to_wait(Worker *worker) {
     MHD_UNSIGNED_LONG_LONG library_ms;
     if (desk_is_behind(&worker->desk) ||
@@ -97,6 +116,7 @@ static void *work(void *context) {
         MHD_run(worker->daemon);
         desk_end_turn(&worker->desk);
         give_back_places(worker);
+        give_back_memory(worker);
     }
     desk_close(&worker->desk);
     MHD_run(worker->daemon); /* the library must not be stopped with a connection suspended */

@@ -91,17 +91,22 @@ START_TEST(a_request_that_never_ends_is_cut_at_the_drain_timeout) {
 }
 END_TEST
 
+/* libmicrohttpd aborts if it is stopped with a connection suspended. The first half of the clients
+ * are queued when the signal comes; the rest are read only in the worker's last turn. */
 START_TEST(it_stops_cleanly_while_batches_wait) {
-    enum { CLIENTS = 50 };
+    enum { CLIENTS = 20 };
     Program server = SERVER("--drain-timeout=0", "--threads=1");
-    int first = client_connect(&server);
-    program_freeze(&server);
+    int clients[CLIENTS];
     for (int i = 0; i < CLIENTS; i++) {
-        int client = i == 0 ? first : client_connect(&server);
-        client_send_get(client, test_format("/hats.json?seeds=%d..%d", i, i + 1023));
+        clients[i] = client_connect(&server);
+        client_get(clients[i], "/healthz");
     }
-    program_thaw(&server);
-    AWAIT(client_has_input(first));
+    for (int i = 0; i < CLIENTS; i++) {
+        if (i == CLIENTS / 2) {
+            AWAIT(client_has_input(clients[0]));
+        }
+        client_send_get(clients[i], test_format("/atlas.png?seeds=%d..1023&views=top", i));
+    }
     server_stop(&server);
 }
 END_TEST

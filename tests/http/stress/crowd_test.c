@@ -17,7 +17,7 @@ static int count_closed(const int *clients, int count) {
 enum { DRIPS_LINE, DRIPS_HEADER, NEVER_READS, WAYS_TO_BE_SLOW };
 
 START_TEST(a_thousand_slow_clients_are_cut_while_others_are_served) {
-    enum { SLOW = 1000, TIMEOUT_SECONDS = 4 };
+    enum { SLOW = 1000, TIMEOUT_SECONDS = 5 };
     client_make_room(SLOW);
     Program server = SERVER("--request-timeout", test_format("%d", TIMEOUT_SECONDS));
     Nanoseconds earliest = clock_now() + TIMEOUT_SECONDS * SECOND;
@@ -63,6 +63,14 @@ START_TEST(ten_thousand_idle_connections_are_held) {
         ck_assert_int_eq(client_get(idle[i], HAT).status, 200);
     }
     ck_assert_uint_lt(program_memory(&server, "VmHWM"), (12 << 20) + IDLE * (34 << 10));
+
+    /* A few that stay must not keep the memory of all those that leave. */
+    for (int i = 0; i < IDLE; i++) {
+        if (i % 999 != 0) {
+            close(idle[i]);
+        }
+    }
+    AWAIT(program_memory(&server, "VmRSS") < 24 << 20);
     server_stop(&server);
 }
 END_TEST
