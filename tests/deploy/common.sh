@@ -105,10 +105,11 @@ check_hardened() {
 
 # Makes $DEBIAN_ROOT, once: a minimal system of this machine's release, from its own mirror.
 DEBIAN_ROOT=$BUILD/debian-root.tar
-bootstrap_debian() {
-    [[ ! -f $DEBIAN_ROOT ]] || return 0
-    local mirror release
-    quietly apt-get update
+bootstrap_debian() (
+    exec 9> "$DEBIAN_ROOT.lock"
+    flock 9
+    [[ ! -f $DEBIAN_ROOT ]] || exit 0
+    quietly flock .ci/install apt-get update
     # shellcheck disable=SC2016 # apt's own variables
     read -r mirror release < <(apt-get indextargets --format '$(REPO_URI) $(CODENAME)' \
         'Label: Debian' | sort -k2)
@@ -117,4 +118,4 @@ bootstrap_debian() {
     echo force-unsafe-io > "$scratch/bootstrap/etc/dpkg/dpkg.cfg.d/unsafe-io"
     tar -C "$scratch/bootstrap" --exclude='*.deb' -cf "$DEBIAN_ROOT.$$" .
     mv "$DEBIAN_ROOT.$$" "$DEBIAN_ROOT"
-}
+)

@@ -10,14 +10,19 @@
 DEPLOY_TESTS := $(addprefix test-,manual manifests nginx install image)
 DEPLOY_TOOLS := $(BUILD)/deploy-tools
 
-.PHONY: test-deploy deps-deploy $(DEPLOY_TESTS)
+.PHONY: test-deploy $(DEPLOY_TESTS)
 
 test-deploy: $(DEPLOY_TESTS)
 
-deps-deploy:
-	.ci/install buildah curl debootstrap dpkg-dev git iproute2 jq mandoc nginx openssl systemd wrk
+test-manual: PACKAGES := mandoc
+test-manifests: PACKAGES := curl jq systemd
+test-nginx: PACKAGES := curl iproute2 jq nginx openssl wrk
+test-install: PACKAGES := curl debootstrap dpkg-dev git
+test-image: PACKAGES := buildah curl debootstrap iproute2 jq
 
-$(DEPLOY_TESTS): test-%: $(PROGRAM) deps-deploy
+# apt refuses to run twice at once, so under -j the installs take turns.
+$(DEPLOY_TESTS): test-%: $(PROGRAM)
+	flock .ci/install .ci/install $(PACKAGES)
 	BUILD=$(BUILD) tests/deploy/$*.sh
 
 test-manifests: $(DEPLOY_TOOLS)/bin/kubectl

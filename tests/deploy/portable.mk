@@ -13,7 +13,7 @@ AARCH64_CC := aarch64-linux-gnu-gcc --sysroot=$(AARCH64_ROOT) \
 test-portable: $(NATIVE_BUILDS) test-portable-aarch64
 
 deps-portable:
-	.ci/install clang gcc-aarch64-linux-gnu qemu-user
+	flock .ci/install .ci/install clang gcc-aarch64-linux-gnu qemu-user
 
 $(NATIVE_BUILDS): test-portable-%: deps-portable
 	$(MAKE) BUILD=$(BUILD)/portable/$* CC=$(subst -, CFLAGS=-,$*) test-unit/golden
