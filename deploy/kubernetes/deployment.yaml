@@ -19,7 +19,7 @@ spec:
         prometheus.io/scrape: "true"
         prometheus.io/port: "8080"
     spec:
-      # A Service named tubeteika would otherwise set TUBETEIKA_PORT to tcp://ADDRESS:80.
+      # Keeps variables derived from Services' names apart from the TUBETEIKA_ settings.
       enableServiceLinks: false
       automountServiceAccountToken: false
       terminationGracePeriodSeconds: 30 # longer than the drain delay and timeout together
@@ -61,7 +61,7 @@ spec:
               memory: 128Mi
             limits:
               cpu: "1"
-              memory: 512Mi
+              memory: 512Mi # above the worst case in docs/operations.md
           securityContext:
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false
