@@ -82,7 +82,7 @@ static bool read_exponent(Reader *reader, const Node *shape, const char *key, in
         return true;
     }
     if (exact < low || exact > high) {
-        char wanted[32];
+        char wanted[64];
         snprintf(wanted, sizeof wanted, "a number from %d to %d", low / 4, high / 4);
         return reader_expect(reader, &node, wanted);
     }
