@@ -2,20 +2,20 @@
 
 /* No hat reaches the first or the last row, so the neighbourhood functions leave those empty. */
 
-void mask_join(Mask *mask, const Mask *other) {
-    for (int y = 0; y < CANVAS_SIZE; y++) {
+void mask_join(Mask *restrict mask, const Mask *restrict other) {
+    for (int y = 0; y < MASK_ROWS; y++) {
         mask->rows[y] |= other->rows[y];
     }
 }
 
-void mask_keep(Mask *mask, const Mask *other) {
-    for (int y = 0; y < CANVAS_SIZE; y++) {
+void mask_keep(Mask *restrict mask, const Mask *restrict other) {
+    for (int y = 0; y < MASK_ROWS; y++) {
         mask->rows[y] &= other->rows[y];
     }
 }
 
-void mask_cut(Mask *mask, const Mask *other) {
-    for (int y = 0; y < CANVAS_SIZE; y++) {
+void mask_cut(Mask *restrict mask, const Mask *restrict other) {
+    for (int y = 0; y < MASK_ROWS; y++) {
         mask->rows[y] &= ~other->rows[y];
     }
 }

@@ -4,11 +4,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { CANVAS_SIZE = 55 };
+enum {
+    CANVAS_SIZE = 55,
+    /* One to spare: compilers turn a loop of even length into vector instructions. */
+    MASK_ROWS = CANVAS_SIZE + 1,
+};
 
 /* Bit x of a row is column x. */
 typedef struct {
-    uint64_t rows[CANVAS_SIZE];
+    uint64_t rows[MASK_ROWS];
 } Mask;
 
 /* False off the canvas. */
@@ -31,9 +35,9 @@ static inline int row_take(uint64_t *row) {
 }
 
 /* These change `mask` to its union with, its overlap with, and what is outside `other`. */
-void mask_join(Mask *mask, const Mask *other);
-void mask_keep(Mask *mask, const Mask *other);
-void mask_cut(Mask *mask, const Mask *other);
+void mask_join(Mask *restrict mask, const Mask *restrict other);
+void mask_keep(Mask *restrict mask, const Mask *restrict other);
+void mask_cut(Mask *restrict mask, const Mask *restrict other);
 
 /* `mask` and every pixel beside, above or below one of its own. */
 Mask mask_grown(const Mask *mask);

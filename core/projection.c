@@ -5,10 +5,10 @@
 #include "core/color.h"
 
 /* Three tables follow the struct, each only as tall as the hat so that many fit in a cache:
- * a mask for every level, the spots, and the bare slots. */
+ * a mask for every level and an empty one above, the spots, and the bare slots. */
 
 static size_t spots_offset(const Projection *projection) {
-    return (size_t)(projection->levels * projection->cloth.bounds.h) * sizeof(uint64_t);
+    return (size_t)((projection->levels + 1) * projection->cloth.bounds.h) * sizeof(uint64_t);
 }
 
 static size_t bare_offset(const Projection *projection) {
@@ -21,12 +21,13 @@ size_t projection_size(const Projection *projection) {
            (size_t)(projection->outlined.bounds.h * CANVAS_SIZE);
 }
 
-Mask projection_from_level(const Projection *projection, int level) {
-    const Rect *bounds = &projection->cloth.bounds;
+Mask projection_between(const Projection *projection, int from, int to) {
+    const Rect bounds = projection->cloth.bounds;
+    const uint64_t *lower = projection_level_rows(projection, from);
+    const uint64_t *upper = projection_level_rows(projection, to);
     Mask mask = {0};
-    if (level < projection->levels) {
-        memcpy(mask.rows + bounds->y, projection->tables + level * bounds->h,
-               (size_t)bounds->h * sizeof(uint64_t));
+    for (int row = 0; row < bounds.h; row++) {
+        mask.rows[bounds.y + row] = lower[row] & ~upper[row];
     }
     return mask;
 }

@@ -54,8 +54,14 @@ Projection *projection_new(const Shape *shape, const Camera *camera);
 /* The size of that block. */
 size_t projection_size(const Projection *projection);
 
-/* The pixels at `level` or higher; `level` is 0 to `levels`. */
-Mask projection_from_level(const Projection *projection, int level);
+/* The pixels at `level` or higher, a word for each row of the cloth's bounds. `level` is 0 to
+ * `levels`. */
+static inline const uint64_t *projection_level_rows(const Projection *projection, int level) {
+    return projection->tables + level * projection->cloth.bounds.h;
+}
+
+/* The pixels from level `from` up to, but without, level `to`. */
+Mask projection_between(const Projection *projection, int from, int to);
 
 /* The spots of a row within the cloth's bounds, by column. */
 const Spot *projection_spots(const Projection *projection, int y);

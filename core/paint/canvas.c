@@ -20,7 +20,7 @@ void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, b
     canvas->projection = projection;
     canvas->sprite = sprite;
     canvas->bare = projection_bare(projection);
-    canvas->cloth = projection_from_level(projection, 0);
+    canvas->cloth = projection_between(projection, 0, projection->levels);
     canvas->stitched = (Mask){0};
     memcpy(canvas->inks, hat->inks, sizeof canvas->inks);
 
@@ -39,10 +39,11 @@ void canvas_dye(Canvas *canvas, const Mask *pixels, int ink) {
         return;
     }
     const uint8_t *slots = canvas->slots[canvas->inks[ink]];
-    const Rect *bounds = &canvas->projection->outlined.bounds;
-    for (int y = bounds->y; y < bounds->y + bounds->h; y++) {
-        const uint8_t *bare = canvas->bare + (y - bounds->y) * CANVAS_SIZE;
-        uint8_t *row = canvas->sprite->slots[y];
+    const Rect bounds = canvas->projection->outlined.bounds;
+    const uint8_t *bare = canvas->bare;
+    Sprite *sprite = canvas->sprite;
+    for (int y = bounds.y; y < bounds.y + bounds.h; y++, bare += CANVAS_SIZE) {
+        uint8_t *row = sprite->slots[y];
         for (uint64_t left = pixels->rows[y]; left != 0;) {
             int x = row_take(&left);
             row[x] = slots[bare[x] - SLOT_CLOTH];
@@ -70,10 +71,7 @@ void canvas_cast_shadow(Canvas *canvas, const Mask *raised) {
 }
 
 Mask canvas_zone(const Canvas *canvas, Zone zone) {
-    Mask pixels = projection_from_level(canvas->projection, zone.from);
-    Mask above = projection_from_level(canvas->projection, zone.to);
-    mask_cut(&pixels, &above);
-    return pixels;
+    return projection_between(canvas->projection, zone.from, zone.to);
 }
 
 Mask canvas_contour(const Canvas *canvas, const Mask *inside) {
@@ -86,14 +84,15 @@ Mask canvas_contour(const Canvas *canvas, const Mask *inside) {
 
 Baseline canvas_baseline(const Canvas *canvas, int level) {
     const Rect *bounds = &canvas->projection->cloth.bounds;
-    Mask pixels = projection_from_level(canvas->projection, level);
+    const uint64_t *rows = projection_level_rows(canvas->projection, level);
     Baseline baseline = {0};
     uint64_t found = 0;
-    for (int y = bounds->y + bounds->h - 1; y >= bounds->y; y--) {
-        for (uint64_t fresh = pixels.rows[y] & ~found; fresh != 0;) {
-            baseline.y[row_take(&fresh)] = (int8_t)y;
+    for (int row = bounds->h - 1; row >= 0; row--) {
+        const int8_t y = (int8_t)(bounds->y + row);
+        for (uint64_t fresh = rows[row] & ~found; fresh != 0;) {
+            baseline.y[row_take(&fresh)] = y;
         }
-        found |= pixels.rows[y];
+        found |= rows[row];
     }
     return baseline;
 }

@@ -10,7 +10,7 @@ static void paint_stripe(Canvas *canvas, const Layer *layer, Zone zone) {
     Mask pixels;
     if (zone.to - zone.from == 1 && zone.from > projection->band) {
         /* Away from the front, a level of the crown is thicker or thinner than a pixel. */
-        Mask inside = projection_from_level(projection, zone.from);
+        Mask inside = projection_between(projection, zone.from, projection->levels);
         pixels = canvas_contour(canvas, &inside);
     } else {
         pixels = canvas_zone(canvas, zone);

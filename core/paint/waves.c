@@ -176,7 +176,7 @@ static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const
     const int foot = (zone.from + lane.lift) * LEVEL_PARTS;
     const int shift = layer->phase * TURN / 100;
 
-    Mask inside = projection_from_level(projection, zone.to);
+    Mask inside = projection_between(projection, zone.to, projection->levels);
     for (int y = 0; y < CANVAS_SIZE; y++) {
         for (uint64_t left = pixels->rows[y]; left != 0;) {
             int x = row_take(&left);
