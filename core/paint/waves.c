@@ -174,7 +174,8 @@ static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const
     const int tooth = max_int(2 * lane.swing + 1, 6);
     const int points = max_int(repeats_round(girth, tooth), 8);
     const int foot = (zone.from + lane.lift) * LEVEL_PARTS;
-    const int shift = layer->phase * TURN / 100;
+    /* A walk puts a point at the front: with a valley there, a small star looks like a cross. */
+    const int shift = layer->type == LAYER_WALK ? TURN / 2 : layer->phase * TURN / 100;
 
     Mask inside = projection_between(projection, zone.to, projection->levels);
     for (int y = 0; y < CANVAS_SIZE; y++) {
