@@ -75,7 +75,7 @@ bool list_read_seed(Text text, List *list, Problem *problem) {
     Range range;
     text = text_trimmed(text);
     if (text_has(text, ',') || read_range(text, &range)) {
-        Quote shown = quote(text);
+        UrlPart shown = quote_for_url(text, "<seeds>");
         return refuse(problem, "seed",
                       "A path takes one seed, not a list or a range. For several hats, ask for "
                       "/atlas.png?seeds=%s or /hats.json?seeds=%s.",

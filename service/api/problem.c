@@ -6,24 +6,42 @@
 #include "core/utf8.h"
 #include "service/api/writer.h"
 
+/* Moves one character from `text` to `out`, as %XX if it is `reserved` or cannot be shown. Returns
+ * the length written. */
+static size_t move_character(Text *text, const char *reserved, char *out) {
+    size_t size = utf8_printable_length(text->bytes, text->length);
+    if (size > 0 && strchr(reserved, text->bytes[0]) == NULL) {
+        memcpy(out, text->bytes, size);
+        *text = text_after(*text, size);
+        return size;
+    }
+    snprintf(out, sizeof "%XX", "%%%02X", (unsigned char)text->bytes[0]);
+    *text = text_after(*text, 1);
+    return strlen("%XX");
+}
+
 Quote quote(Text text) {
     Quote quoted = {{0}};
     size_t length = 0;
     while (text.length > 0 && length < QUOTE_MAX_LENGTH) {
-        size_t size = utf8_printable_length(text.bytes, text.length);
-        if (size > 0) {
-            memcpy(quoted.string + length, text.bytes, size);
-            length += size;
-        } else {
-            snprintf(quoted.string + length, sizeof "%XX", "%%%02X", (unsigned char)text.bytes[0]);
-            length += strlen("%XX");
-        }
-        text = text_after(text, size > 0 ? size : 1);
+        length += move_character(&text, "", quoted.string + length);
     }
     if (text.length > 0) {
         memcpy(quoted.string + length, "...", sizeof "...");
     }
     return quoted;
+}
+
+UrlPart quote_for_url(Text seeds, const char *placeholder) {
+    UrlPart part = {{0}};
+    if (seeds.length == 0 || seeds.length > SEED_MAX_LENGTH) {
+        snprintf(part.string, sizeof part.string, "%s", placeholder);
+        return part;
+    }
+    for (size_t length = 0; seeds.length > 0;) {
+        length += move_character(&seeds, " #%&/?\\", part.string + length);
+    }
+    return part;
 }
 
 __attribute__((format(printf, 2, 0))) static void add_detail(Problem *problem, const char *format,

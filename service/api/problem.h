@@ -1,6 +1,7 @@
 /* Why a request is refused, as RFC 9457 tells it. */
 #pragma once
 
+#include "core/seed.h"
 #include "service/api/text.h"
 #include "service/blob.h"
 
@@ -14,9 +15,17 @@ typedef struct {
 Quote quote(Text text);
 
 typedef struct {
+    char string[SEED_MAX_LENGTH * (sizeof "%XX" - 1) + 1];
+} UrlPart;
+
+/* Decoded seeds, written for a URL that an error advises. Cut short they would name other hats, so
+ * `placeholder` stands for a text that is longer than any seed, or empty. */
+UrlPart quote_for_url(Text seeds, const char *placeholder);
+
+typedef struct {
     int status;
     Quote parameter;   /* empty if none is to blame */
-    char detail[1024]; /* room for a few quotes and the longest list of names */
+    char detail[1024]; /* room for two URLs, or a few quotes and the longest list of names */
 } Problem;
 
 /* These set `problem` and return false, so that a parser can `return refuse(...)`. A client's text

@@ -54,28 +54,48 @@ static Text stem_of(Text name) {
     return name;
 }
 
-static bool find_hat_route(Text name, Route *route, Text *seed, Problem *problem) {
-    *seed = stem_of(name);
-    Text extension = text_after(name, seed->length);
-    if (text_matches(extension, text_of(".png"))) {
-        *route = ROUTE_HAT_PNG;
-    } else if (text_matches(extension, text_of(".json"))) {
-        *route = ROUTE_HAT_JSON;
-    } else if (text_has(name, '&')) {
-        return refuse_with(problem, 404, "There is nothing at /hat/%s. A query starts with ?.",
-                           quote(name).string);
-    } else {
-        Quote shown = quote(seed->length > 0 ? *seed : text_of("<seed>"));
-        return refuse_with(
-            problem, 404, "A hat's URL ends in .png or .json: ask for /hat/%s.png or /hat/%s.json.",
-            shown.string, shown.string);
+/* Without the slashes and spaces that joining or pasting leaves at its ends. */
+static Text tidied(Text name) {
+    while (name.length > 0 && name.bytes[0] == '/') {
+        name = text_after(name, 1);
     }
-    return true;
+    while (name.length > 0 && text_has(text_of("/ "), name.bytes[name.length - 1])) {
+        name.length--;
+    }
+    return name;
 }
 
-/* `name` is the path without its first slash. */
-static bool refuse_unknown(Text name, Problem *problem) {
-    refuse_with(problem, 404, "There is nothing at /%s.", quote(name).string);
+/* ROUTE_NONE unless `name` has the extension of a hat's route. */
+static Route hat_route_of(Text name) {
+    Text extension = text_after(name, stem_of(name).length);
+    if (text_matches(extension, text_of(".png"))) {
+        return ROUTE_HAT_PNG;
+    }
+    return text_matches(extension, text_of(".json")) ? ROUTE_HAT_JSON : ROUTE_NONE;
+}
+
+/* `name` is what follows /hat/. */
+static bool refuse_hat(Text name, Problem *problem) {
+    if (memmem(name.bytes, name.length, ".png&", strlen(".png&")) != NULL ||
+        memmem(name.bytes, name.length, ".json&", strlen(".json&")) != NULL) {
+        return refuse_with(problem, 404, "There is nothing at /hat/%s. A query starts with ?.",
+                           quote(name).string);
+    }
+    if (text_has(name, '?') && text_has(name, '=')) {
+        return refuse_with(problem, 404,
+                           "There is nothing at /hat/%s, whose ? came as %%3F. Percent-encode the "
+                           "seed and each value, not the whole URL.",
+                           quote(name).string);
+    }
+    UrlPart seed = quote_for_url(stem_of(tidied(name)), "<seed>");
+    return refuse_with(problem, 404,
+                       "A hat's URL is /hat/, a seed with each slash written %%2F, and .png or "
+                       ".json: ask for /hat/%s.png or /hat/%s.json.",
+                       seed.string, seed.string);
+}
+
+/* False if no route's path is near `name`. */
+static bool suggest_routes(Text name, Problem *problem) {
     Guess guess = {.typed = stem_of(name)};
     for (Route route = 0; route < ROUTE_NONE; route++) {
         guess_offer(&guess, stem_of(text_after(routes[route].path, 1)));
@@ -86,8 +106,22 @@ static bool refuse_unknown(Text name, Problem *problem) {
             problem_add(problem, matches++ > 0 ? " or %s" : " Did you mean %s", route_name(route));
         }
     }
-    return problem_add(problem, "%s Hats are at /hat/<seed>.png; /openapi.json lists every route.",
-                       matches > 0 ? "?" : "");
+    return matches > 0;
+}
+
+/* `name` is the path without its first slash. Only its last part is a clue: the rest may be a
+ * prefix that a proxy should have taken off. */
+static bool refuse_unknown(Text name, Problem *problem) {
+    refuse_with(problem, 404, "There is nothing at /%s.", quote(name).string);
+    Text last;
+    for (Text rest = tidied(name); text_cut(&rest, '/', &last);) {
+    }
+    if (suggest_routes(last, problem)) {
+        problem_add(problem, "?");
+    } else if (hat_route_of(last) != ROUTE_NONE) {
+        problem_add(problem, " Did you mean /hat/%s?", quote_for_url(last, "<seed>.png").string);
+    }
+    return problem_add(problem, " Hats are at /hat/<seed>.png; /openapi.json lists every route.");
 }
 
 bool route_find(Text path, char **space, Route *route, Text *seed, Problem *problem) {
@@ -102,19 +136,16 @@ bool route_find(Text path, char **space, Route *route, Text *seed, Problem *prob
     }
     bool is_hat = text_starts_with(path, hat_folder);
     Text name = is_hat ? text_after(path, hat_folder.length) : path;
-    if (is_hat && text_has(name, '/')) {
-        return refuse_with(problem, 404,
-                           "There is nothing at /%s. Hats are at /hat/<seed>.png, and a slash in a "
-                           "seed is written %%2F.",
-                           quote(path).string);
-    }
+    bool has_raw_slash = text_has(name, '/');
     if (!text_decode(&name, false, space)) {
         return refuse(problem, is_hat ? "seed" : NULL,
                       "\"%s\" has a %% that starts no escape. A percent sign is written %%25.",
                       quote(name).string);
     }
     if (is_hat) {
-        return find_hat_route(name, route, seed, problem);
+        *route = has_raw_slash ? ROUTE_NONE : hat_route_of(name);
+        *seed = stem_of(name);
+        return *route != ROUTE_NONE || refuse_hat(name, problem);
     }
     for (Route fixed = (Route)FIRST_FIXED_ROUTE; fixed < ROUTE_NONE; fixed++) {
         if (text_matches(name, text_after(routes[fixed].path, 1))) {

@@ -11,6 +11,8 @@ typedef struct {
     const char *parameter, *says;
 } Refusal;
 
+#define SHA256 "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
+
 static const Refusal refusals[] = {
     /* Paths */
     {"", 404, NULL, "starts with a slash"},
@@ -19,8 +21,18 @@ static const Refusal refusals[] = {
     {"/hat/42.jpeg?scale=4", 404, NULL, "/hat/42.png or /hat/42.json"},
     {"/hat/john.doe", 404, NULL, "/hat/john.doe.png"},
     {"/hat/", 404, NULL, "/hat/<seed>.png"},
-    {"/hat/a/b.png", 404, NULL, "%2F"},
-    {"/hat/42.png%00x", 404, NULL, "ends in .png"},
+    {"/hat/a/b.png", 404, NULL, "ask for /hat/a%2Fb.png"},
+    {"/hat/42.png/", 404, NULL, "ask for /hat/42.png or"},
+    {"/hat//42.png", 404, NULL, "ask for /hat/42.png or"},
+    {"/hat/42.png%20", 404, NULL, "ask for /hat/42.png or"},
+    {"/hat/Tom%26Jo%20%231%25", 404, NULL, "ask for /hat/Tom%26Jo%20%231%25.png or"},
+    {"/hat/" SHA256, 404, NULL, "/hat/" SHA256 ".png or /hat/" SHA256 ".json."},
+    {"/hat/" SHA256 SHA256 "0", 404, NULL, "ask for /hat/<seed>.png or"},
+    {"/hat/42.png%00x", 404, NULL, ".png or .json"},
+    {"/hat/42.png%3Fscale%3D4", 404, NULL, "not the whole URL"},
+    {"/hats/42.png", 404, NULL, "Did you mean /hat/42.png?"},
+    {"/api/hat/bob.json", 404, NULL, "Did you mean /hat/bob.json?"},
+    {"/api/v1/atlas.png/?seeds=1", 404, NULL, "Did you mean /atlas.png or /atlas.json?"},
     {"/hat/42.png&scale=4", 404, NULL, "starts with ?"},
     {"/hat%2F42.png", 404, NULL, "/hat/<seed>.png"},
     {"/atlas?seeds=1", 404, NULL, "Did you mean /atlas.png or /atlas.json?"},
@@ -39,6 +51,7 @@ static const Refusal refusals[] = {
     {"/hat/100%.png", 400, "seed", "%25"},
     {"/hat/1,2.png", 400, "seed", "/atlas.png?seeds=1,2"},
     {"/hat/1%2c2.json", 400, "seed", "/atlas.png?seeds=1,2"},
+    {"/hat/C%23,R%26D.png", 400, "seed", "/atlas.png?seeds=C%23,R%26D or"},
     {"/hat/1..9.png", 400, "seed", "/atlas.png?seeds=1..9"},
     {"/hats.json", 400, "seeds", "missing"},
     {"/atlas.png?seeds=", 400, "seeds", "missing"},
