@@ -51,6 +51,10 @@ static bool refuse_unknown(Text name, Route route, Problem *problem) {
         return problem_add(problem, " One seed goes in the path, as in /hat/42.png, and several go "
                                     "to /atlas.png?seeds= or /hats.json?seeds=.");
     }
+    ParameterId known = find_parameter(name);
+    if (known != PARAM_VIEWS && takes(ROUTE_ATLAS_PNG, known)) {
+        return problem_add(problem, " It is for /atlas.png and /atlas.json.");
+    }
     Guess guess = {.typed = name};
     guess_parameter(&guess, route);
     problem_suggest(problem, &guess);
@@ -71,6 +75,18 @@ static bool is_repeat(const Query *query, ParameterId id, Text text, const Value
     return (parameters[id].kind == KIND_NAME ? text_matches : text_equals)(text, query->texts[id]);
 }
 
+/* Its place, counted from 1, or 0 if there is none. Skipping it would shift the items after it. */
+static int find_empty_item(Text list) {
+    for (int place = 1, more = true; more; place++) {
+        Text item;
+        more = text_cut(&list, ',', &item);
+        if (text_trimmed(item).length == 0) {
+            return place;
+        }
+    }
+    return 0;
+}
+
 static bool set_value(Query *query, ParameterId id, Text text, Problem *problem) {
     const Parameter *parameter = &parameters[id];
     const char *name = parameter->name.bytes;
@@ -81,11 +97,18 @@ static bool set_value(Query *query, ParameterId id, Text text, Problem *problem)
     if (text.length == 0) {
         return true;
     }
+    bool is_list = parameter->kind == KIND_LIST || parameter->kind == KIND_COLORS;
+    int empty = is_list ? find_empty_item(text) : 0;
+    if (empty > 0) {
+        return refuse(problem, name,
+                      "%s has nothing as item %d. Commas go between items: take out the spare one, "
+                      "or fill the gap.",
+                      name, empty);
+    }
     if (!value_read(parameter, text, &value)) {
         return value_refuse(parameter, name, text, problem);
     }
     if (query->texts[id].length > 0 && !is_repeat(query, id, text, &value)) {
-        bool is_list = parameter->kind == KIND_LIST || parameter->kind == KIND_COLORS;
         return refuse(problem, name, "%s is given twice, as \"%s\" and as \"%s\". Give it once%s.",
                       name, quote(query->texts[id]).string, quote(text).string,
                       is_list ? ", with commas between its items" : "");
