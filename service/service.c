@@ -26,7 +26,7 @@ bool service_open(Service *service, const Settings *settings) {
     }
     if (!service->api) {
         service_close(service);
-        return complain("out of memory");
+        return complain("out of memory, with --cache-mb %d", settings->cache_mb);
     }
     return true;
 }

@@ -18,6 +18,11 @@ static size_t stem_length(const char *name) {
     return dot && strcasecmp(dot, ".json") == 0 ? (size_t)(dot - name) : strlen(name);
 }
 
+/* Hidden files are an editor's locks, macOS's "._" twins or a Kubernetes volume's links. */
+static bool is_style_name(const char *name) {
+    return name[0] != '.' && stem_length(name) < strlen(name);
+}
+
 /* `text` has room for STYLE_MAX_FILE_SIZE bytes. */
 static bool read_style(int file, const char *path, char *text, size_t *size) {
     struct stat status;
@@ -35,6 +40,9 @@ static bool read_style(int file, const char *path, char *text, size_t *size) {
 
 static bool add_text(Wardrobe *wardrobe, const char *path, const char *text, size_t size) {
     const char *file_name = basename(path);
+    if (!is_style_name(file_name)) {
+        return complain("%s: --styles would skip this file; rename it to NAME.json", path);
+    }
     char name[NAME_MAX + 1];
     snprintf(name, sizeof name, "%.*s", (int)stem_length(file_name), file_name);
     StyleError error;
@@ -56,9 +64,8 @@ bool style_disk_add(Wardrobe *wardrobe, const char *path) {
     return added;
 }
 
-/* Hidden files are an editor's locks, macOS's "._" twins or a Kubernetes volume's links. */
 static int is_style_file(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && stem_length(entry->d_name) < strlen(entry->d_name);
+    return is_style_name(entry->d_name);
 }
 
 static bool add_directory(Wardrobe *wardrobe, const char *directory) {

@@ -57,6 +57,15 @@ static bool start_workers(Server *server) {
     return true;
 }
 
+static bool has_own_style(const Wardrobe *wardrobe) {
+    for (size_t i = 0; i < wardrobe_count(wardrobe); i++) {
+        if (!wardrobe_at(wardrobe, i)->builtin) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void announce(const Server *server, const Address *address) {
     const Settings *settings = server->shared.settings;
     log_message("info", "tubeteika %s is listening on http://%s", TUBETEIKA_VERSION,
@@ -64,6 +73,10 @@ static void announce(const Server *server, const Address *address) {
     if (server->shared.max_connections < settings->max_connections) {
         log_message("warn", "the limit on open files leaves room for %d connections, not %d",
                     server->shared.max_connections, settings->max_connections);
+    }
+    if (settings->styles && !has_own_style(server->shared.service->wardrobe)) {
+        log_message("warn", "no file in %s is named NAME.json, so it adds no style",
+                    settings->styles);
     }
 }
 

@@ -136,6 +136,25 @@ START_TEST(styles_are_named_by_their_files_in_order) {
 }
 END_TEST
 
+START_TEST(a_directory_without_styles_gets_a_warning) {
+    write_file("guild.json.txt", good_style());
+    Program without = SERVER("--styles", directory);
+    server_stop(&without);
+    ASSERT_HOLDS(file_text(without.err, NULL), "adds no style");
+
+    write_file("guild.json", good_style());
+    Program with = SERVER("--styles", directory);
+    server_stop(&with);
+    ck_assert_ptr_null(strstr(file_text(with.err, NULL), "adds no style"));
+}
+END_TEST
+
+START_TEST(check_style_passes_only_what_a_directory_would_offer) {
+    assert_fails(RUN("check-style", write_file("guild", good_style())), 1, "NAME.json");
+    assert_fails(RUN("check-style", write_file("guild.json.txt", good_style())), 1, "NAME.json");
+}
+END_TEST
+
 START_TEST(a_broken_style_stops_the_start) {
     assert_fails(RUN("--port=0", "--styles", path_of("absent")), 1, "absent: No such file");
     write_file("classic.json", good_style());
@@ -185,6 +204,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, get_fails_with_the_detail_and_spoils_no_file);
     tcase_add_test(tests, health_tells_a_live_server_from_a_stuck_or_absent_one);
     tcase_add_test(tests, styles_are_named_by_their_files_in_order);
+    tcase_add_test(tests, a_directory_without_styles_gets_a_warning);
+    tcase_add_test(tests, check_style_passes_only_what_a_directory_would_offer);
     tcase_add_test(tests, a_broken_style_stops_the_start);
     tcase_add_test(tests, check_style_reports_on_every_file);
     tcase_add_test(tests, the_limit_on_a_style_file_is_exact);
