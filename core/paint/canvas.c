@@ -118,10 +118,3 @@ int canvas_girth(const Canvas *canvas, Zone zone) {
     int percent = min_int(157 + 3 * (shape->corners - SHAPE_MIN_CORNERS), 185);
     return fixed_mul((shape->width + shape->depth) * percent, radius) / 100;
 }
-
-int canvas_column(const Canvas *canvas, int x, bool mirrored) {
-    const Projection *projection = canvas->projection;
-    int column = x - projection->axis.x / FIXED_ONE;
-    bool doubled = mirrored && projection->axis.x % FIXED_ONE == 0;
-    return doubled && column < 0 && projection->camera.yaw % 45 == 0 ? column + 1 : column;
-}

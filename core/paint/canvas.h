@@ -27,14 +27,25 @@ typedef struct {
 void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, bool flat,
                  Sprite *sprite);
 
+/* What stitching a pixel needs. A loop keeps its own copy, which stays in registers. */
+typedef struct {
+    Canvas *canvas;
+    Sprite *sprite;
+    const uint8_t *bare;
+    int bare_top;
+} Needle;
+
+static inline Needle canvas_needle(Canvas *canvas) {
+    return (Needle){canvas, canvas->sprite, canvas->bare, canvas->projection->outlined.bounds.y};
+}
+
 /* (x, y) is on the cloth. INK_NONE, and a letter that stands for it, leave the pixel alone. */
-static inline void canvas_stitch(Canvas *canvas, int x, int y, int ink) {
-    int plain = canvas->inks[ink];
+static inline void needle_stitch(Needle needle, int x, int y, int ink) {
+    const int plain = needle.canvas->inks[ink];
     if (plain != INK_NONE) {
-        int row = y - canvas->projection->outlined.bounds.y;
-        int light = canvas->bare[row * CANVAS_SIZE + x] - SLOT_CLOTH;
-        canvas->sprite->slots[y][x] = canvas->slots[plain][light];
-        canvas->stitched.rows[y] |= UINT64_C(1) << x;
+        const int light = needle.bare[(y - needle.bare_top) * CANVAS_SIZE + x] - SLOT_CLOTH;
+        needle.sprite->slots[y][x] = needle.canvas->slots[plain][light];
+        needle.canvas->stitched.rows[y] |= UINT64_C(1) << x;
     }
 }
 
@@ -59,9 +70,23 @@ bool canvas_sees_round(const Canvas *canvas, Zone zone);
 /* The length in pixels of the ring through the middle of the zone, roughly. */
 int canvas_girth(const Canvas *canvas, Zone zone);
 
-/* How many columns right of the cap's axis column x is. If `mirrored`, and the axis runs between
- * two columns, both count as 0, so that a symmetric pattern stays so on a cap of even width. */
-int canvas_column(const Canvas *canvas, int x, bool mirrored);
+/* The screen's columns, counted from the cap's axis. */
+typedef struct {
+    int axis;
+    bool doubled; /* the two columns beside the axis both count as 0 */
+} Ruler;
+
+/* A `mirrored` pattern has its middle doubled where that keeps it symmetric on a cap of even width.
+ */
+static inline Ruler canvas_ruler(const Canvas *canvas, bool mirrored) {
+    const Fixed axis = canvas->projection->axis.x;
+    return (Ruler){axis / FIXED_ONE,
+                   mirrored && axis % FIXED_ONE == 0 && canvas->projection->camera.yaw % 45 == 0};
+}
+
+static inline int ruler_column(Ruler ruler, int x) {
+    return x - ruler.axis + (ruler.doubled && x < ruler.axis);
+}
 
 /* How far the yaw slides a pattern to the right, if it takes `loop` columns to go round. */
 static inline int canvas_slide(const Canvas *canvas, int loop) {

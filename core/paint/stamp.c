@@ -100,11 +100,12 @@ bool stamp_fits(const Stamp *stamp, Corner corner, const Mask *room) {
 }
 
 void stamp_draw(Canvas *canvas, const Stamp *stamp, Corner corner) {
+    const Needle needle = canvas_needle(canvas);
     for (int y = 0; y < stamp->height; y++) {
         for (uint64_t left = stamp->rows[y]; left != 0;) {
             int x = row_take(&left);
             int ink = ink_at(stamp, x, stamp->headroom > 0 ? y - drop_of(stamp, x) : y);
-            canvas_stitch(canvas, corner.x + x, corner.y + y, ink);
+            needle_stitch(needle, corner.x + x, corner.y + y, ink);
         }
     }
 }

@@ -63,9 +63,13 @@ static void lay_column(Strip *strip, const Bitmap *bitmap, int column, int x) {
     if (!strip->joined && strip->base.y[middle] != 0 && strip->base.y[middle] != strip->base.y[x]) {
         top += leeway(strip, bitmap, column, lift, strip->base.y[middle] - strip->base.y[x]);
     }
-    for (int row = max_int(-top, 0); row < min_int(bitmap->height, CANVAS_SIZE - top); row++) {
-        if (strip->room.rows[top + row] >> x & 1) {
-            canvas_stitch(strip->canvas, x, top + row, bitmap->inks[row * bitmap->width + column]);
+    const Needle needle = canvas_needle(strip->canvas);
+    const uint8_t *inks = bitmap->inks + column;
+    const int width = bitmap->width;
+    const int bottom = min_int(top + bitmap->height, CANVAS_SIZE);
+    for (int y = max_int(top, 0); y < bottom; y++) {
+        if (strip->room.rows[y] >> x & 1) {
+            needle_stitch(needle, x, y, inks[(y - top) * width]);
         }
     }
 }
@@ -105,14 +109,14 @@ void paint_border(Canvas *canvas, const Layer *layer, Zone zone) {
     const int shift = canvas_slide(canvas, repeats * period) + layer->phase * period / 100;
 
     Strip strip = strip_open(canvas, layer, zone);
+    const Ruler ruler = canvas_ruler(canvas, motif->has_middle_column);
     const Rect *bounds = &canvas->projection->cloth.bounds;
     for (int x = bounds->x; x < bounds->x + bounds->w; x++) {
         if (strip.base.y[x] == 0 ||
             (zone.from >= canvas->projection->band && is_steep(&strip, x))) {
             continue;
         }
-        int column = canvas_column(canvas, x, motif->has_middle_column);
-        column = wrap_int(column - shift + motif->width / 2, period);
+        const int column = wrap_int(ruler_column(ruler, x) - shift + motif->width / 2, period);
         if (column < motif->width) {
             lay_column(&strip, motif, column, x);
         } else if (between != NULL && column >= between_at &&

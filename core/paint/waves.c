@@ -17,8 +17,8 @@ typedef struct {
 } Lane;
 
 typedef struct {
-    int length;
-    int8_t heights[MAX_LOOP]; /* in the lane, from the front round to the right */
+    int length, front;
+    int8_t heights[MAX_LOOP]; /* in the lane, round to the right; `front` is an index of these */
 } Loop;
 
 /* `star_girth` is 0 for a wave that is drawn across. */
@@ -46,24 +46,23 @@ static int repeats_round(int girth, int length) {
 /* From the middle of its lane a walk steps up or down; from either edge it can only return. */
 static void make_walk(const Layer *layer, int girth, Loop *loop) {
     const int turns = min_int(repeats_round(girth, WALK_TURN_LENGTH), WALK_TURNS);
-    const int start = layer->mirror || layer->start ? WALK_STEP : 0;
     loop->length = turns * WALK_TURN_LENGTH;
-    for (int i = 0; i < loop->length; i++) {
-        int turn = (i + start) / WALK_TURN_LENGTH % turns;
-        if (layer->mirror) {
-            turn = min_int(turn, turns - turn);
+    loop->front = layer->mirror || layer->start ? WALK_STEP : 0;
+    for (int turn = 0; turn < turns; turn++) {
+        const int bit = layer->mirror ? min_int(turn, turns - turn) : turn;
+        const int way = layer->climbs >> bit & 1 ? 1 : -1;
+        for (int i = 0; i < WALK_TURN_LENGTH; i++) {
+            const int away = WALK_STEP - abs(i - WALK_STEP);
+            loop->heights[turn * WALK_TURN_LENGTH + i] = (int8_t)(WALK_STEP + way * away);
         }
-        int away = WALK_STEP - abs((i + start) % WALK_TURN_LENGTH - WALK_STEP);
-        loop->heights[i] =
-            (int8_t)(layer->climbs >> turn & 1 ? WALK_STEP + away : WALK_STEP - away);
     }
 }
 
 static void make_zigzag(const Layer *layer, int swing, Loop *loop) {
     loop->length = max_int(2 * swing, 1);
-    const int start = div_round(layer->phase * loop->length, 100);
+    loop->front = -div_round(layer->phase * loop->length, 100);
     for (int i = 0; i < loop->length; i++) {
-        loop->heights[i] = (int8_t)abs(wrap_int(i - start, loop->length) - swing);
+        loop->heights[i] = (int8_t)abs(i - swing);
     }
 }
 
@@ -80,10 +79,10 @@ static void sample_wave(const Canvas *canvas, const Layer *layer, Lane lane, int
         make_zigzag(layer, lane.swing, &loop);
         round = repeats_round(girth, loop.length) * loop.length;
     }
-    const int slide = canvas_slide(canvas, round);
+    const int shift = canvas_slide(canvas, round) - loop.front;
+    const Ruler ruler = canvas_ruler(canvas, !random || layer->mirror);
     for (int x = 0; x < CANVAS_SIZE; x++) {
-        int column = canvas_column(canvas, x, !random || layer->mirror);
-        heights[x] = (int)loop.heights[wrap_int(column - slide, loop.length)];
+        heights[x] = (int)loop.heights[wrap_int(ruler_column(ruler, x) - shift, loop.length)];
     }
 }
 
@@ -118,8 +117,8 @@ static void follow_lane(Course *course, int start, int direction) {
 }
 
 static void add_run(Mask *mask, int x, int top, int bottom) {
-    for (int y = top; y <= bottom; y++) {
-        mask_add(mask, x, y);
+    for (int y = max_int(top, 0); y <= min_int(bottom, CANVAS_SIZE - 1); y++) {
+        mask->rows[y] |= UINT64_C(1) << x;
     }
 }
 
@@ -127,7 +126,7 @@ typedef struct {
     Mask line, edge, fill, beads;
 } Stitches;
 
-static void stitch_column(const Course *course, int x, bool filled, Stitches *stitches) {
+static void stitch_column(const Course *course, int x, const Layer *layer, Stitches *stitches) {
     const int y = course->y[x];
     const int before = course->y[x - 1];
     const int after = course->y[x + 1];
@@ -136,8 +135,11 @@ static void stitch_column(const Course *course, int x, bool filled, Stitches *st
     const int bottom = max_int(y, max_int(before, after) - 1);
     add_run(&stitches->line, x, top, bottom);
     add_run(&stitches->edge, x, bottom + 1, bottom + course->lane.edged);
-    if (filled) {
+    if (layer->fill != INK_NONE) {
         add_run(&stitches->fill, x, y + 1, course->base.y[x]);
+    }
+    if (layer->beads == INK_NONE) {
+        return;
     }
     const int reach = max_int(course->lane.swing * 3 / 4, 2);
     if (before > y && after > y) {
@@ -161,7 +163,7 @@ static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Sti
     }
     for (int x = 1; x < CANVAS_SIZE - 1; x++) {
         if (course.y[x] > 0) {
-            stitch_column(&course, x, layer->fill != INK_NONE, stitches);
+            stitch_column(&course, x, layer, stitches);
         }
     }
 }
