@@ -1,6 +1,6 @@
 #include "core/fixed.h"
 
-/* The series below are summed in 2^30ths and rounded once. */
+/* The series below are summed in 2^30ths and rounded once. Unrolled, they divide by constants. */
 enum {
     FINE_BITS = 30,
     FINE_ONE = 1 << FINE_BITS,
@@ -35,6 +35,7 @@ static int64_t fine_log(Fixed value) {
     int64_t t = (mantissa - FINE_ONE) * FINE_ONE / (mantissa + FINE_ONE);
     int64_t square = t * t >> FINE_BITS;
     int64_t sum = 0;
+#pragma GCC unroll 6
     for (int odd = 11; odd > 0; odd -= 2) {
         sum = FINE_ONE / odd + (sum * square >> FINE_BITS);
     }
@@ -49,6 +50,7 @@ static int64_t fine_exp(int64_t x) {
     }
     int64_t y = x + halvings * FINE_LN_2;
     int64_t sum = FINE_ONE;
+#pragma GCC unroll 8
     for (int term = 8; term > 0; term--) {
         sum = FINE_ONE + (sum * (y / term) >> FINE_BITS);
     }

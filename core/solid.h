@@ -39,8 +39,9 @@ void solid_make(const Shape *shape, Solid *solid);
 
 /* Reads a table between its samples. `at` is 0 to 1. */
 static inline Fixed solid_read(const Fixed *table, int steps, Fixed at) {
-    const Fixed *sample = table + at * steps / FIXED_ONE;
-    return fixed_lerp(sample[0], sample[1], at * steps % FIXED_ONE);
+    const unsigned position = (unsigned)(at * steps);
+    const Fixed *sample = table + position / FIXED_ONE;
+    return fixed_lerp(sample[0], sample[1], (Fixed)(position % FIXED_ONE));
 }
 
 /* The lesser of |u| and |v| over the greater. */

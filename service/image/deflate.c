@@ -34,8 +34,13 @@ static void put_repeated(Deflate *stream, Code code, size_t count) {
         }
         code = code_join(code, code);
     }
-    for (; count > 0; count--) {
-        put(stream, code);
+    while (count > 0) {
+        deflate_reserve(stream);
+        BitCursor cursor = stream->cursor;
+        for (int i = 0; i < DEFLATE_RESERVE * 8 / CODE_MAX_SIZE && count > 0; i++, count--) {
+            deflate_put(&cursor, code);
+        }
+        stream->cursor = cursor;
     }
 }
 
@@ -55,23 +60,61 @@ void deflate_literal(Deflate *stream, uint8_t byte) {
     put(stream, stream->book->symbols[byte]);
 }
 
-void deflate_match(Deflate *stream, size_t length, Code distance) {
-    const Code *lengths = stream->book->lengths;
-    if (length > DEFLATE_MAX_MATCH) {
-        size_t full = (length - DEFLATE_MIN_MATCH) / DEFLATE_MAX_MATCH;
-        put_repeated(stream, code_join(lengths[DEFLATE_MAX_MATCH], distance), full);
-        length -= full * DEFLATE_MAX_MATCH;
-    }
+/* A match of any length: `count` of the longest, a `spare` that is most often empty, and the rest.
+ */
+typedef struct {
+    Code longest, spare, rest;
+    size_t count;
+} Match;
+
+static inline Match split_match(const Codebook *book, size_t length, Code distance) {
+    const Code *lengths = book->lengths;
+    Match match = {.longest = code_join(lengths[DEFLATE_MAX_MATCH], distance),
+                   .count = (length - DEFLATE_MIN_MATCH) / DEFLATE_MAX_MATCH};
+    length -= match.count * DEFLATE_MAX_MATCH;
     if (length > DEFLATE_MAX_MATCH) { /* a full match would leave too little for another */
-        put(stream, code_join(lengths[DEFLATE_MIN_MATCH], distance));
+        match.spare = code_join(lengths[DEFLATE_MIN_MATCH], distance);
         length -= DEFLATE_MIN_MATCH;
     }
-    put(stream, code_join(lengths[length], distance));
+    match.rest = code_join(lengths[length], distance);
+    return match;
+}
+
+static inline void put_match(Deflate *stream, Match match) {
+    put_repeated(stream, match.longest, match.count);
+    if (match.spare.size > 0) {
+        put(stream, match.spare);
+    }
+    put(stream, match.rest);
+}
+
+void deflate_match(Deflate *stream, size_t length, Code distance) {
+    put_match(stream, split_match(stream->book, length, distance));
 }
 
 void deflate_zeros(Deflate *stream, size_t count) {
     deflate_literal(stream, 0);
     deflate_match(stream, count - 1, codebook_distance(stream->distances, 1));
+}
+
+/* A whole line often fits one code, which is then repeated. */
+void deflate_zero_lines(Deflate *stream, uint8_t first, size_t zeros, size_t count) {
+    const Match match =
+        split_match(stream->book, zeros - 1, codebook_distance(stream->distances, 1));
+    const Code start = code_join(stream->book->symbols[first], stream->book->symbols[0]);
+    if (start.size + match.count * match.longest.size + match.spare.size + match.rest.size >
+        CODE_MAX_SIZE) {
+        for (size_t i = 0; i < count; i++) {
+            put(stream, start);
+            put_match(stream, match);
+        }
+        return;
+    }
+    Code line = start;
+    for (size_t i = 0; i < match.count; i++) {
+        line = code_join(line, match.longest);
+    }
+    put_repeated(stream, code_join(line, code_join(match.spare, match.rest)), count);
 }
 
 void deflate_end(Deflate *stream, uint64_t size, ByteSums sums) {

@@ -51,12 +51,14 @@ static inline void deflate_put(BitCursor *cursor, Code code) {
     cursor->unfinished = (Code){all.bits >> (all.size & ~7U), all.size % 8};
 }
 
-/* These three make their own room. */
+/* These four make their own room. */
 void deflate_literal(Deflate *stream, uint8_t byte);
 /* `length` is DEFLATE_MIN_MATCH or more, with no upper limit. */
 void deflate_match(Deflate *stream, size_t length, Code distance);
 /* `count` is above DEFLATE_MIN_MATCH. */
 void deflate_zeros(Deflate *stream, size_t count);
+/* `count` times over: the byte `first`, then that many `zeros`, more than DEFLATE_MIN_MATCH. */
+void deflate_zero_lines(Deflate *stream, uint8_t first, size_t zeros, size_t count);
 
 /* `size` and `sums` are of all the bytes that the stream stands for. */
 void deflate_end(Deflate *stream, uint64_t size, ByteSums sums);

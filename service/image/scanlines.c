@@ -180,10 +180,7 @@ static void write_lines(Scanlines *lines, Tile *tiles, int tile_count, int y, si
     }
     settle(lines);
     advance(lines, sums, 1);
-    for (size_t i = 1; i < count; i++) {
-        deflate_literal(&lines->stream, FILTER_UP);
-        deflate_zeros(&lines->stream, lines->stride - 1);
-    }
+    deflate_zero_lines(&lines->stream, FILTER_UP, lines->stride - 1, count - 1);
     advance(lines, (ByteSums){FILTER_UP, 0}, count - 1);
 }
 
