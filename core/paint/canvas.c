@@ -23,6 +23,7 @@ void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, b
     canvas->cloth = projection_between(projection, 0, projection->levels);
     canvas->stitched = (Mask){0};
     memcpy(canvas->inks, hat->inks, sizeof canvas->inks);
+    memset(canvas->slots[INK_NONE], 0, sizeof *canvas->slots);
 
     for (int ink = INK_CLOTH, ramp = SLOT_CLOTH; ink < INK_LAYER; ramp += SHADE_COUNT) {
         for (int tone = 0; tone < TONE_COUNT; tone++, ink++) {

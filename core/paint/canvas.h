@@ -42,11 +42,11 @@ static inline Needle canvas_needle(Canvas *canvas) {
 /* (x, y) is on the cloth. INK_NONE, and a letter that stands for it, leave the pixel alone. */
 static inline void needle_stitch(Needle needle, int x, int y, int ink) {
     const int plain = needle.canvas->inks[ink];
-    if (plain != INK_NONE) {
-        const int light = needle.bare[(y - needle.bare_top) * CANVAS_SIZE + x] - SLOT_CLOTH;
-        needle.sprite->slots[y][x] = needle.canvas->slots[plain][light];
-        needle.canvas->stitched.rows[y] |= UINT64_C(1) << x;
-    }
+    const int light = needle.bare[(y - needle.bare_top) * CANVAS_SIZE + x] - SLOT_CLOTH;
+    /* Without a branch, which a drawing would defeat. INK_NONE has slots of 0. */
+    const int kept = needle.sprite->slots[y][x] * (plain == INK_NONE);
+    needle.sprite->slots[y][x] = (uint8_t)(kept + needle.canvas->slots[plain][light]);
+    needle.canvas->stitched.rows[y] |= (uint64_t)(plain != INK_NONE) << x;
 }
 
 /* Both take pixels of the cloth. Dye leaves them free for motifs; stitches do not. */
