@@ -4,7 +4,7 @@
 
 VERSION := 1.0.0
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 
 # `make deps test` must install before it compiles, even under -j.

@@ -11,7 +11,7 @@ INSTALLED_UNIT = $(DESTDIR)$(PREFIX)/lib/systemd/system/tubeteika.service
 BRANCH_PROTECTION_x86_64 := -fcf-protection
 BRANCH_PROTECTION_aarch64 := -mbranch-protection=standard
 HARDENED = BUILD=$(BUILD)/hardened CPPFLAGS=-D_FORTIFY_SOURCE=3 \
-	CFLAGS='-O2 -fPIE -fstack-protector-strong -fstack-clash-protection \
+	CFLAGS='-O3 -fPIE -fstack-protector-strong -fstack-clash-protection \
 		$(BRANCH_PROTECTION_$(shell uname -m))' \
 	LDFLAGS='-s -pie -Wl,-z,relro,-z,now,-z,noexecstack'
 

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# The service beside nginx serving a file: one worker each on core 0, and wrk on core 1. Each round
-# runs nginx and then every kind of work; a row is the median of the rounds.
+# The service beside nginx serving a file: one worker each on core 0, and wrk on core 1. A shared
+# machine's speed drifts, so nginx runs just before each kind of work that is compared with it. A
+# row is the median of the rounds.
 # shellcheck source=tests/deploy/common.sh
 . tests/deploy/common.sh
 
-ROUNDS=${ROUNDS:-3}
-RUN_SECONDS=${RUN_SECONDS:-4}
+ROUNDS=${ROUNDS:-5}
+RUN_SECONDS=${RUN_SECONDS:-2}
 next_seed=1
 
 start_ours() {
@@ -90,6 +91,10 @@ measure() {
     record "$1-peak" "$(mebibytes "$2" VmHWM)"
 }
 
+measure_nginx() {
+    measure nginx "$nginx_pid" "$nginx_url" cached 64
+}
+
 measure_hits() {
     local misses
     fetch "$server_url$SAMPLE" -o /dev/null
@@ -140,11 +145,13 @@ fill_cache() {
 
 run_round() {
     local kind single_time atlas_time
-    measure nginx "$nginx_pid" "$nginx_url" cached 64
+    measure_nginx
     measure_hits cached
-    for kind in seed any large json shape single; do
+    for kind in seed any large json shape; do
+        measure_nginx
         measure_misses "$kind" 64
     done
+    measure_misses single 64
     single_time=$(calculate "1000 / $rate")
     measure_misses atlas1024 1
     atlas_time=$(calculate "1000 / $rate")
