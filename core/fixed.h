@@ -17,6 +17,11 @@ static inline Fixed fixed_div(Fixed a, Fixed b) {
     return (Fixed)((int64_t)a * FIXED_ONE / b);
 }
 
+/* fixed_div(FIXED_ONE, value) for a value of 1 or more, without a 64-bit division. */
+static inline Fixed fixed_reciprocal(Fixed value) {
+    return (Fixed)((0U - (uint32_t)value) / (uint32_t)value + 1);
+}
+
 static inline Fixed fixed_lerp(Fixed from, Fixed to, Fixed part) {
     return from + fixed_mul(to - from, part);
 }

@@ -6,7 +6,7 @@ static void make_plan(int corners, Solid *solid) {
     for (int i = 0; i <= SOLID_STEPS; i++) {
         Fixed ratio = i * FIXED_ONE / SOLID_STEPS;
         Fixed stretch = fixed_pow(FIXED_ONE + fixed_pow(ratio, corners, 4), 4, corners);
-        Place rim = {fixed_div(ratio, stretch), fixed_div(FIXED_ONE, stretch)};
+        Place rim = {fixed_div(ratio, stretch), fixed_reciprocal(stretch)};
         int64_t du = rim.u - previous.u;
         int64_t dv = rim.v - previous.v;
         length += (Fixed)square_root((uint64_t)(du * du + dv * dv));
@@ -63,7 +63,7 @@ Place solid_rim(const Solid *solid, int around) {
     }
     Fixed part = fixed_div(arc - solid->arc[step], solid->arc[step + 1] - solid->arc[step]);
     Fixed ratio = (step * FIXED_ONE + part) / SOLID_STEPS;
-    Fixed greater = fixed_div(FIXED_ONE, solid_read(solid->stretch, SOLID_STEPS, ratio));
+    Fixed greater = fixed_reciprocal(solid_read(solid->stretch, SOLID_STEPS, ratio));
     Fixed lesser = fixed_mul(greater, ratio);
 
     Place rim = in_quarter == arc ? (Place){lesser, greater} : (Place){greater, lesser};
@@ -82,7 +82,7 @@ Vector solid_normal(const Solid *solid, Place place, Fixed radius, Fixed lift) {
         upward = solid_read(solid->crown_slope, SOLID_STEPS, min_int(lift, FIXED_ONE));
     }
     /* The radius's own gradient is (|u| / radius)^(corners - 1) along u, and likewise along v. */
-    Fixed nearness = fixed_div(FIXED_ONE, solid_read(solid->stretch, SOLID_STEPS, ratio));
+    Fixed nearness = fixed_reciprocal(solid_read(solid->stretch, SOLID_STEPS, ratio));
     Fixed greater = fixed_mul(outward, solid_read(solid->plan_slope, SOLID_STEPS, nearness));
     Fixed lesser = fixed_mul(greater, solid_read(solid->plan_slope, SOLID_STEPS, ratio));
     bool sideways = abs(place.u) > abs(place.v);

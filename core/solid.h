@@ -44,10 +44,13 @@ static inline Fixed solid_read(const Fixed *table, int steps, Fixed at) {
     return fixed_lerp(sample[0], sample[1], (Fixed)(position % FIXED_ONE));
 }
 
-/* The lesser of |u| and |v| over the greater. */
+/* The lesser of |u| and |v| over the greater. Within the rim that takes only a 32-bit division,
+ * which is much the faster on older processors. */
 static inline Fixed place_ratio(Place place) {
-    Fixed greater = max_int(abs(place.u), abs(place.v));
-    return greater == 0 ? 0 : fixed_div(min_int(abs(place.u), abs(place.v)), greater);
+    const Fixed lesser = min_int(abs(place.u), abs(place.v));
+    const Fixed greater = max_int(max_int(abs(place.u), abs(place.v)), 1);
+    return lesser < FIXED_ONE ? (Fixed)((uint32_t)lesser * FIXED_ONE / (uint32_t)greater)
+                              : fixed_div(lesser, greater);
 }
 
 static inline Fixed solid_radius(const Solid *solid, Place place) {

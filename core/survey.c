@@ -104,16 +104,18 @@ static View set_up_view(const Shape *shape, const Camera *camera, Survey *survey
     return view;
 }
 
-/* The nearness at which column x meets the near rim. */
-static Fixed near_rim(const View *view, Fixed x) {
-    Fixed inside = fixed_mul(x, view->ridge);
-    for (int i = 1; i <= BISECTIONS; i++) {
-        Fixed further = inside + (64 * FIXED_ONE >> i);
-        if (radius_at(view, x, further) <= FIXED_ONE) {
-            inside = further;
+/* The nearness at which each column meets the near rim. They are bisected side by side, so that no
+ * step waits for the one before it. */
+static void find_near_rim(const View *view, const Column *columns, int count, Fixed *nears) {
+    for (int i = 0; i < count; i++) {
+        nears[i] = fixed_mul(columns[i].x, view->ridge);
+    }
+    for (int halvings = 1; halvings <= BISECTIONS; halvings++) {
+        const Fixed step = 64 * FIXED_ONE >> halvings;
+        for (int i = 0; i < count; i++) {
+            nears[i] += step * (radius_at(view, columns[i].x, nears[i] + step) <= FIXED_ONE);
         }
     }
-    return inside;
 }
 
 static Waypoint waypoint_at(const View *view, Fixed nearness, Fixed radius) {
@@ -205,8 +207,8 @@ void survey_make(const Shape *shape, const Camera *camera, Survey *survey) {
     Fixed nears[CANVAS_SIZE];
     for (int i = 0; i < count; i++) {
         columns[i].x = (first + i) * FIXED_ONE + FIXED_HALF - survey->axis.x;
-        nears[i] = near_rim(&view, columns[i].x);
     }
+    find_near_rim(&view, columns, count, nears);
 
     /* Both edges are measured outward from the far side of the canvas, to be positive. */
     Fixed lower[CANVAS_SIZE];
