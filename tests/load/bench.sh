@@ -5,8 +5,8 @@
 # shellcheck source=tests/deploy/common.sh
 . tests/deploy/common.sh
 
-ROUNDS=${ROUNDS:-5}
-RUN_SECONDS=${RUN_SECONDS:-2}
+ROUNDS=${ROUNDS:-15}
+RUN_SECONDS=${RUN_SECONDS:-1}
 next_seed=1
 
 start_ours() {
@@ -145,6 +145,7 @@ fill_cache() {
 
 run_round() {
     local kind single_time atlas_time
+    load "$server_url" any 64 # brings back the projections that the last round's shapes pushed out
     measure_nginx
     measure_hits cached
     for kind in seed any large json shape; do

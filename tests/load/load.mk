@@ -1,4 +1,4 @@
-#   make bench                  the service beside nginx; about five minutes, on an idle machine
+#   make bench                  the service beside nginx; about seven minutes, on an idle machine
 #   make bench-players URL=...  a realistic crowd, against a deployment of your own
 
 .PHONY: bench bench-players lint-load
@@ -13,8 +13,8 @@ LOAD_SECONDS ?= 30
 LOAD_CONNECTIONS ?= 64
 
 bench-players:
-	.ci/install wrk
-	wrk --latency -t1 -c$(LOAD_CONNECTIONS) -d$(LOAD_SECONDS) -s tests/load/players.lua $(URL)
+	.ci/install wrk curl
+	tests/load/players.sh '$(URL)' $(LOAD_SECONDS) $(LOAD_CONNECTIONS)
 
 lint-load:
 	.ci/install lua-check

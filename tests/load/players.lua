@@ -1,14 +1,13 @@
--- A game's crowd, for wrk: `wrk -s players.lua URL [-- PLAYERS]`. A few players are seen all the
--- time and most seldom (Zipf's law). Of the requests, 75% are sprites in mixed views, 10% are
--- revalidations, 10% are metadata and 5% are strips of eight directions.
+-- A game's crowd, for players.sh: `wrk -s players.lua URL -- PLAYERS LOOK`. A few players are seen
+-- all the time and most seldom (Zipf's law). Of the requests, 85% are sprites in mixed views, 10%
+-- are metadata and 5% are strips of eight directions.
 
 local VIEWS = { "front", "front", "front", "left", "right", "back", "front-left", "front-right" }
-local LOOK = "style=any&width=18&canvas=32"
 
-local players, prefix
+local players, look, prefix
 
 function init(args)
-  players = tonumber(args[1]) or 1000000
+  players, look = tonumber(args[1]), args[2]
   prefix = wrk.path:gsub("/$", "")
 end
 
@@ -19,16 +18,13 @@ end
 
 function request()
   local player, roll = next_player(), math.random(100)
-  local headers = { Host = wrk.headers.Host }
   local target
   if roll <= 5 then
-    target = ("/atlas.png?seeds=%d&views=8&%s"):format(player, LOOK)
+    target = ("/atlas.png?seeds=%d&views=8&%s"):format(player, look)
   elseif roll <= 15 then
-    target = ("/hat/%d.json?%s"):format(player, LOOK)
+    target = ("/hat/%d.json?%s"):format(player, look)
   else
-    target = ("/hat/%d.png?view=%s&scale=2&%s"):format(player, VIEWS[math.random(#VIEWS)], LOOK)
-    -- wrk cannot tell which request an ETag belongs to; `*` earns the same 304.
-    headers["If-None-Match"] = roll <= 25 and "*" or nil
+    target = ("/hat/%d.png?view=%s&%s"):format(player, VIEWS[math.random(#VIEWS)], look)
   end
-  return wrk.format("GET", prefix .. target, headers)
+  return wrk.format("GET", prefix .. target)
 end
