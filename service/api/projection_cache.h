@@ -5,7 +5,7 @@
 #include "service/cache.h"
 
 /* Enough for every shape of every built-in style in eight views. */
-enum { PROJECTION_CACHE_BUDGET = 10 << 20 };
+enum { PROJECTION_CACHE_BUDGET = 12 << 20 };
 
 typedef struct ProjectionCache ProjectionCache;
 
