@@ -32,10 +32,12 @@ static int catch_stop_signals(void) {
 }
 
 /* Left alone, glibc learns to keep large blocks, and each thread would then hold on to as much as
- * it had ever had in flight. */
-static void return_large_blocks(void) {
+ * it had ever had in flight. Fast bins are off because malloc_trim merges them into the top of a
+ * thread's heap, which only free() shrinks: megabytes would stay after a crowd has left. */
+static void return_freed_memory(void) {
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     mallopt(M_TRIM_THRESHOLD, 4 * LARGE_BLOCK);
+    mallopt(M_MXFAST, 0);
 }
 
 static bool serve(Service *service, const Settings *settings, int signals) {
@@ -49,7 +51,7 @@ static bool serve(Service *service, const Settings *settings, int signals) {
 
 bool command_serve(const Settings *settings) {
     fill_standard_descriptors();
-    return_large_blocks();
+    return_freed_memory();
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a log file that has reached its size limit */
     int signals = catch_stop_signals();

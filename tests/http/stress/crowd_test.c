@@ -70,7 +70,7 @@ START_TEST(ten_thousand_idle_connections_are_held) {
             close(idle[i]);
         }
     }
-    AWAIT(program_memory(&server, "VmRSS") < 24 << 20);
+    AWAIT(program_memory(&server, "VmRSS") < 20 << 20);
     server_stop(&server);
 }
 END_TEST
