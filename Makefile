@@ -2,10 +2,12 @@
 # make deps test    the same, then run the tests
 # Further targets are in the *.mk files beside what they drive.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
+# ASSERTIONS=1 checks the code's contracts as it runs, as the sanitizers' and fuzzers' builds do.
+ASSERTIONS ?=
 
 # `make deps test` must install before it compiles, even under -j.
 ifneq ($(filter deps%,$(MAKECMDGOALS)),)
@@ -15,7 +17,7 @@ endif
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
 LIBRARIES := libmicrohttpd libpng jansson
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
-CORE_FLAGS := -std=c11 -I. -DTUBETEIKA_VERSION='"$(VERSION)"'
+CORE_FLAGS := -std=c11 -I. -DTUBETEIKA_VERSION='"$(VERSION)"' $(if $(ASSERTIONS),,-DNDEBUG)
 PROJECT_FLAGS = $(CORE_FLAGS) -pthread -D_GNU_SOURCE $(call library_flags,$(LIBRARIES))
 PROJECT_LIBS = -pthread $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif
 COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<

@@ -8,7 +8,7 @@ TESTS := $(patsubst tests/%_test.c,%,$(wildcard tests/unit/*_test.c tests/http/*
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TEST_ARCHIVE := $(BUILD)/tests/libsupport.a
 # The suites that start threads or talk to a server with several workers.
-CONCURRENT_TESTS = $(filter unit/cache unit/library unit/log unit/metrics http/%,$(TESTS))
+CONCURRENT_TESTS = unit/cache unit/library unit/metrics unit/queue $(filter http/%,$(TESTS))
 
 .PHONY: test test-concurrent test-asan test-tsan lint format
 
@@ -31,7 +31,8 @@ $(BUILD)/tests/%_test: $(BUILD)/tests/%_test.o $(TEST_ARCHIVE) $(ARCHIVE)
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 
 test-asan:
-	$(MAKE) BUILD=$(BUILD)/asan CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' test
+	$(MAKE) BUILD=$(BUILD)/asan CC=clang ASSERTIONS=1 \
+		CFLAGS='$(SANITIZE) -fsanitize=address,undefined' test
 
 test-tsan:
 	TSAN_OPTIONS=halt_on_error=1 \
@@ -47,9 +48,9 @@ lint:
 	tests/lint/includes.sh
 	shellcheck -x $(SHELL_FILES)
 	$(MAKE) BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O3 -Werror' all
-	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O3 -Werror' all
+	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang ASSERTIONS=1 CFLAGS='-O3 -Werror' all
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
-		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -Icore/include
+		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -UNDEBUG -Icore/include
 
 format:
 	clang-format -i $(C_FILES)

@@ -12,7 +12,7 @@ resources:
 images:
   - name: tubeteika
     newName: tubeteika
-    newTag: 1.0.0
+    newTag: 1.1.0
 
 # A change here renames the ConfigMap, which rolls the pods.
 configMapGenerator:

@@ -23,7 +23,7 @@ $(OBJECTS): CPPFLAGS += $(FUZZ_COVERAGE)
 
 fuzzers: deps-fuzz
 	$(MAKE) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(SANITIZE) -fsanitize=address,undefined' \
-		FUZZ_COVERAGE=-fsanitize=fuzzer-no-link \
+		ASSERTIONS=1 FUZZ_COVERAGE=-fsanitize=fuzzer-no-link \
 		$(FUZZERS:%=$(FUZZ_BUILD)/tests/fuzz/%_fuzz)
 
 $(BUILD)/tests/fuzz/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(TEST_ARCHIVE) $(ARCHIVE)
