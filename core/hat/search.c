@@ -52,7 +52,7 @@ static uint32_t rule_out(const Search *search, uint32_t open, int effort) {
     return open;
 }
 
-int search_run(const Search *search, int32_t from, int limit, Patience patience, int32_t *numbers,
+int search_run(const Search *search, int32_t from, int limit, CancelCheck cancel, int32_t *numbers,
                int32_t *next) {
     const int64_t last =
         from <= INT32_MAX - SEARCH_MAX_SCAN ? from + (SEARCH_MAX_SCAN - 1) : INT32_MAX;
@@ -60,7 +60,7 @@ int search_run(const Search *search, int32_t from, int limit, Patience patience,
     int count = 0;
     int64_t number = from;
     for (; open != 0 && count < limit && number <= last; number++) {
-        if (number % 512 == 0 && !patience_lasts(patience)) {
+        if (number % 512 == 0 && !may_continue(cancel)) {
             return -1;
         }
         const int index = search->style_count > 1 ? wardrobe_any_index((int32_t)number) : 0;

@@ -2,7 +2,7 @@
  * allocates or draws a pixel. */
 #pragma once
 
-#include "core/base/patience.h"
+#include "core/base/cancel.h"
 #include "core/base/text.h"
 #include "core/hat/traits.h"
 #include "core/hat/wardrobe.h"
@@ -32,9 +32,9 @@ bool search_require(Search *search, const Wardrobe *wardrobe, Text trait, char *
                     size_t size);
 
 /* Writes the first `limit` matching numbers among SEARCH_MAX_SCAN from `from` up, and returns how
- * many. `*next` is where to go on, or -1 if there can be no more. Returns -1 if `patience` runs
- * out. */
-int search_run(const Search *search, int32_t from, int limit, Patience patience, int32_t *numbers,
+ * many. `*next` is where to go on, or -1 if there can be no more. Returns -1 if it is
+ * cancelled. */
+int search_run(const Search *search, int32_t from, int limit, CancelCheck cancel, int32_t *numbers,
                int32_t *next);
 
 /* Every trait that a hat of the sample has, by kind and then by name. */

@@ -31,7 +31,7 @@ struct Wardrobe {
     Peg pegs[MAX_BUILTIN + WARDROBE_MAX_ADDED]; /* the founding ones first, in their order */
 };
 
-#define FAIL(error, ...) (snprintf((error)->message, sizeof(error)->message, __VA_ARGS__), false)
+#define FAIL(to, ...) reader_fail(&(Reader){.error = (to)}, NULL, __VA_ARGS__)
 
 /* WARDROBE_ANY_COUNT if `name` is not one of them. */
 static size_t founding_index(const char *name) {
@@ -42,7 +42,7 @@ static size_t founding_index(const char *name) {
     return index;
 }
 
-static bool load(Peg *peg, int generator, StyleError *error) {
+static bool load(Peg *peg, int generator, LoadError *error) {
     if (peg->generators < generator) {
         if (!builtin_load(peg->name, generator, &peg->style, error)) {
             return false;
@@ -52,7 +52,7 @@ static bool load(Peg *peg, int generator, StyleError *error) {
     return true;
 }
 
-static bool load_all(Wardrobe *wardrobe, int generator, StyleError *error) {
+static bool load_all(Wardrobe *wardrobe, int generator, LoadError *error) {
     for (size_t i = 0; i < wardrobe->count; i++) {
         if (!load(&wardrobe->pegs[i], generator, error)) {
             return false;
@@ -61,11 +61,11 @@ static bool load_all(Wardrobe *wardrobe, int generator, StyleError *error) {
     return true;
 }
 
-Wardrobe *wardrobe_new_lazy(StyleError *error) {
+Wardrobe *wardrobe_new_lazy(LoadError *error) {
     json_object_seed(0); /* jansson's own seeding is not safe once threads run */
     Wardrobe *wardrobe = calloc(1, sizeof *wardrobe);
     if (wardrobe == NULL) {
-        (void)FAIL(error, "out of memory");
+        load_out_of_memory(error);
         return NULL;
     }
     wardrobe->count = WARDROBE_ANY_COUNT;
@@ -78,7 +78,7 @@ Wardrobe *wardrobe_new_lazy(StyleError *error) {
     return wardrobe;
 }
 
-Wardrobe *wardrobe_new(StyleError *error) {
+Wardrobe *wardrobe_new(LoadError *error) {
     Wardrobe *wardrobe = wardrobe_new_lazy(error);
     if (wardrobe != NULL && !load_all(wardrobe, LATEST_GENERATOR, error)) {
         wardrobe_free(wardrobe);
@@ -94,7 +94,7 @@ void wardrobe_free(Wardrobe *wardrobe) {
     free(wardrobe);
 }
 
-static bool fold_name(const char *name, char folded[STYLE_MAX_NAME + 1], StyleError *error) {
+static bool fold_name(const char *name, char folded[STYLE_MAX_NAME + 1], LoadError *error) {
     if (!read_file_name(&(Reader){.error = error}, name, "style", folded)) {
         return false;
     }
@@ -105,7 +105,7 @@ static bool fold_name(const char *name, char folded[STYLE_MAX_NAME + 1], StyleEr
 }
 
 bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t size,
-                  StyleError *error) {
+                  LoadError *error) {
     char folded[STYLE_MAX_NAME + 1];
     if (!fold_name(name, folded, error)) {
         return false;
@@ -158,12 +158,12 @@ int wardrobe_any_index(int32_t number) {
 
 /* The built-in files are sound, so a failure can only be for want of memory. */
 const Style *wardrobe_load(Wardrobe *wardrobe, size_t index, int generator) {
-    StyleError error;
+    LoadError error;
     return load(&wardrobe->pegs[index], generator, &error) ? wardrobe->pegs[index].style : NULL;
 }
 
 bool wardrobe_load_all(Wardrobe *wardrobe, int generator) {
-    StyleError error;
+    LoadError error;
     return load_all(wardrobe, generator, &error);
 }
 

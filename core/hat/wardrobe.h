@@ -11,17 +11,17 @@ typedef struct Wardrobe Wardrobe;
 
 /* Holds the built-in styles, all loaded: once filled, threads may share it. NULL, with `error` set,
  * if one cannot be loaded. */
-Wardrobe *wardrobe_new(StyleError *error);
+Wardrobe *wardrobe_new(LoadError *error);
 
 /* For one thread that wants a quick start: a built-in style waits for wardrobe_load(). */
-Wardrobe *wardrobe_new_lazy(StyleError *error);
+Wardrobe *wardrobe_new_lazy(LoadError *error);
 
 void wardrobe_free(Wardrobe *wardrobe);
 
 /* Loads the text of a style file under `name`, whose letter case is ignored. False, with `error`
  * set and nothing added, for a mistake in the text or a name that is bad, reserved or taken. */
 bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t size,
-                  StyleError *error);
+                  LoadError *error);
 
 /* NULL if none was. */
 const Style *wardrobe_last_added(const Wardrobe *wardrobe);

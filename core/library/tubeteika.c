@@ -26,7 +26,7 @@ Tubeteika *tubeteika_new(void) {
     if (context == NULL) {
         return NULL;
     }
-    StyleError error;
+    LoadError error;
     context->catalog = catalog_new_lazy(&error);
     context->renderer = renderer_new(PROJECTION_BUDGET);
     context->problem.detail[0] = '\0';
@@ -97,7 +97,7 @@ static bool read_target(Catalog *catalog, Text target, Request *request, Problem
         return is_read;
     }
     const int known = catalog->rigs.count;
-    StyleError error;
+    LoadError error;
     if (!catalog_load_rigs(catalog, &error)) {
         return refuse_for_memory(problem);
     }
@@ -160,7 +160,7 @@ static bool nests_too_deep(const char *json, size_t size) {
 }
 
 typedef bool FileAdder(Catalog *catalog, const char *name, const char *text, size_t size,
-                       StyleError *error);
+                       LoadError *error);
 
 static bool add_file(Tubeteika *context, FileAdder *add, const char *name, const char *json,
                      size_t size) {
@@ -178,7 +178,7 @@ static bool add_file(Tubeteika *context, FileAdder *add, const char *name, const
         return refuse_with(&context->problem, 400, "Lists and objects nest more than %d deep.",
                            MAX_NESTING);
     }
-    StyleError error;
+    LoadError error;
     if (!add(context->catalog, name, json, size, &error)) {
         return refuse_with(&context->problem, 400, "%s", error.message);
     }

@@ -20,7 +20,7 @@ static Rect bounds_of(const Extent *columns, int count) {
 static void write_placement(Buffer *out, const Scene *scene, const Pose *pose,
                             const Extent *columns) {
     write_size(out, "canvas", pose->x.size, pose->y.size);
-    if (scene->look.placement >= PLACE_FITTED) {
+    if (placement_is_fitted(scene->look.placement)) {
         write_point(out, "inset", pose->x.inset, pose->y.inset);
     }
     write_rect(out, "bounds", bounds_of(columns, pose->x.size));

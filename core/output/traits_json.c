@@ -28,7 +28,7 @@ bool metadata_write_search(Renderer *renderer, Buffer *out) {
     const Inquiry *inquiry = &renderer->scene->inquiry;
     int32_t numbers[SCENE_MAX_HATS];
     int32_t next;
-    const int count = search_run(inquiry->search, inquiry->from, inquiry->limit, renderer->patience,
+    const int count = search_run(inquiry->search, inquiry->from, inquiry->limit, renderer->cancel,
                                  numbers, &next);
     if (count < 0) {
         return false;

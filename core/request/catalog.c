@@ -9,7 +9,7 @@
 extern const EmbeddedFile rig_files[];
 
 static bool add_rig(Catalog *catalog, const char *name, const char *text, size_t size,
-                    StyleError *error) {
+                    LoadError *error) {
     Rig *rig = rig_load(name, text, size, error);
     if (rig != NULL) {
         catalog->rigs.items[catalog->rigs.count++] = rig;
@@ -17,7 +17,7 @@ static bool add_rig(Catalog *catalog, const char *name, const char *text, size_t
     return rig != NULL;
 }
 
-bool catalog_load_rigs(Catalog *catalog, StyleError *error) {
+bool catalog_load_rigs(Catalog *catalog, LoadError *error) {
     for (const EmbeddedFile *file = rig_files + catalog->builtin_rigs; file->name != NULL; file++) {
         char name[STYLE_MAX_NAME + 1] = "";
         string_append(name, sizeof name, "%.*s", (int)strcspn(file->name, "."), file->name);
@@ -30,18 +30,18 @@ bool catalog_load_rigs(Catalog *catalog, StyleError *error) {
 }
 
 /* Takes over `wardrobe`, which is NULL if it could not be made. */
-static Catalog *catalog_of(Wardrobe *wardrobe, StyleError *error) {
+static Catalog *catalog_of(Wardrobe *wardrobe, LoadError *error) {
     Catalog *catalog = wardrobe != NULL ? calloc(1, sizeof *catalog) : NULL;
     if (catalog != NULL) {
         catalog->wardrobe = wardrobe;
     } else if (wardrobe != NULL) {
         wardrobe_free(wardrobe);
-        reader_fail(&(Reader){.error = error}, NULL, "out of memory");
+        load_out_of_memory(error);
     }
     return catalog;
 }
 
-Catalog *catalog_new(StyleError *error) {
+Catalog *catalog_new(LoadError *error) {
     Catalog *catalog = catalog_of(wardrobe_new(error), error);
     if (catalog != NULL && !catalog_load_rigs(catalog, error)) {
         catalog_free(catalog);
@@ -50,7 +50,7 @@ Catalog *catalog_new(StyleError *error) {
     return catalog;
 }
 
-Catalog *catalog_new_lazy(StyleError *error) {
+Catalog *catalog_new_lazy(LoadError *error) {
     return catalog_of(wardrobe_new_lazy(error), error);
 }
 
@@ -66,12 +66,12 @@ void catalog_free(Catalog *catalog) {
 }
 
 bool catalog_add_style(Catalog *catalog, const char *name, const char *text, size_t size,
-                       StyleError *error) {
+                       LoadError *error) {
     return wardrobe_add(catalog->wardrobe, name, text, size, error);
 }
 
 bool catalog_add_rig(Catalog *catalog, const char *name, const char *text, size_t size,
-                     StyleError *error) {
+                     LoadError *error) {
     Reader reader = {.error = error};
     if (!catalog_load_rigs(catalog, error)) {
         return false;

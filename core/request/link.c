@@ -32,7 +32,7 @@ static void drop_defaults(Query *query, const Scene *scene) {
     if (scene->look.overrides.depth == 0) {
         query_drop(query, PARAM_DEPTH);
     }
-    if (scene->look.map >= MAP_NORMAL) {
+    if (map_is_normals(scene->look.map)) {
         query_drop(query, PARAM_FORMAT);
     }
     if (camera->top) {

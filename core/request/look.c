@@ -36,7 +36,7 @@ static void read_colors(const Query *query, Look *look) {
         overrides->threads[i] = color_from_rgb(query_item(query, PARAM_THREAD, i));
     }
     look->outline_color = max_int(query_get(query, PARAM_OUTLINE), NO_COLOR);
-    look->shadow = query_get(query, PARAM_SHADOW) && look->map < MAP_MASK;
+    look->shadow = query_get(query, PARAM_SHADOW) && map_is_colored(look->map);
 }
 
 static bool refuse_palette(Text text, Problem *problem) {
@@ -96,12 +96,12 @@ static bool read_palette(Parser *parser, const Palette **palette) {
 }
 
 static bool check_format(const Look *look, Format format, Problem *problem) {
-    if (look->map >= MAP_NORMAL && look->background != NO_COLOR) {
+    if (map_is_normals(look->map) && look->background != NO_COLOR) {
         return refuse(problem, "background",
                       "A normal map takes no background: it is 8080ff and transparent round the "
                       "hat. Leave background out, or use map=color or map=flat.");
     }
-    if (format == FORMAT_GIF && look->map >= MAP_NORMAL) {
+    if (format == FORMAT_GIF && map_is_normals(look->map)) {
         return refuse(
             problem, "map",
             "A GIF has 256 colours, too few for a normal map. Ask for /atlas.png with views=24.");
@@ -127,13 +127,13 @@ bool parse_look(Parser *parser) {
     look->background = query_get(query, PARAM_BACKGROUND);
     look->delay = (uint16_t)query_get(query, PARAM_DELAY);
     /* The hats of an atlas would need more colours than one palette holds. */
-    look->indexed = query_get(query, PARAM_FORMAT) == PNG_TYPE_INDEXED && look->map < MAP_NORMAL &&
-                    parser->scope != SCOPE_ATLAS;
+    look->indexed = query_get(query, PARAM_FORMAT) == PNG_TYPE_INDEXED &&
+                    !map_is_normals(look->map) && parser->scope != SCOPE_ATLAS;
     const Palette *palette;
     if (!read_palette(parser, &palette)) {
         return false;
     }
-    if (look->map < MAP_MASK || scene->format == FORMAT_JSON) {
+    if (map_is_colored(look->map) || scene->format == FORMAT_JSON) {
         read_colors(query, look);
         scene->palette = palette;
     }

@@ -77,7 +77,7 @@ static bool read_defaults(Reader *reader, const Node *defaults, Rig *rig) {
     }
     rig->defaults = is_read ? arena_copy(&rig->memory, query.bytes, query.length) : NULL;
     buffer_close(&query);
-    return is_read && (rig->defaults != NULL || reader_fail(reader, NULL, "out of memory"));
+    return is_read && (rig->defaults != NULL || load_out_of_memory(reader->error));
 }
 
 static bool read_view(Reader *reader, const Node *node, Value *view) {
@@ -212,11 +212,11 @@ static bool read_rig(Reader *reader, const Node *top, Rig *rig) {
            check_size(reader, &frames, rig) && read_defaults(reader, &defaults, rig);
 }
 
-Rig *rig_load(const char *name, const char *text, size_t size, StyleError *error) {
+Rig *rig_load(const char *name, const char *text, size_t size, LoadError *error) {
     Rig *rig = malloc(sizeof *rig);
     Reader reader = {.error = error};
     if (rig == NULL) {
-        reader_fail(&reader, NULL, "out of memory");
+        load_out_of_memory(error);
         return NULL;
     }
     *rig = (Rig){.title = rig->name, .description = ""};

@@ -29,7 +29,7 @@ Rgba compose_shadow(Renderer *renderer) {
 static void set_colors(Renderer *renderer, Cel *cel) {
     const Look *look = &renderer->scene->look;
     const bool is_opaque = look->background != NO_COLOR;
-    cel->is_true_color = look->map >= MAP_NORMAL;
+    cel->is_true_color = map_is_normals(look->map);
     if (cel->is_true_color) {
         cel->color_count = 1;
         cel->colors[SLOT_EMPTY] = rgba_of(FLAT_NORMAL, 0);

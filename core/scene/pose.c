@@ -83,7 +83,7 @@ static Axis place(Placement placement, int scale, Measures hat) {
 }
 
 bool pose_frame(Renderer *renderer, int index, Pose *pose) {
-    if (!patience_lasts(renderer->patience)) {
+    if (!may_continue(renderer->cancel)) {
         return false;
     }
     const Scene *scene = renderer->scene;

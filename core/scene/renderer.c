@@ -11,7 +11,7 @@ Renderer *renderer_new(size_t projection_budget) {
         free(renderer);
         return NULL;
     }
-    renderer->patience = (Patience){0};
+    renderer->cancel = (CancelCheck){0};
     renderer->projections = projections;
     memset(&renderer->survey.shelf, 0, sizeof renderer->survey.shelf);
     return renderer;

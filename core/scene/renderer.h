@@ -1,7 +1,7 @@
 /* What one thread needs to draw scenes: its projections, and the space that no stack need hold. */
 #pragma once
 
-#include "core/base/patience.h"
+#include "core/base/cancel.h"
 #include "core/scene/cel.h"
 #include "core/scene/projection_cache.h"
 #include "core/scene/scene.h"
@@ -13,7 +13,7 @@ typedef struct {
 } Fit;
 
 typedef struct {
-    Patience patience; /* asked before each frame */
+    CancelCheck cancel; /* asked before each frame */
 
     ProjectionCache *projections;
     const Scene *scene;

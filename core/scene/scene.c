@@ -78,7 +78,7 @@ bool scene_is_permanent(const Scene *scene) {
 }
 
 static int drawing_cost(const Scene *scene) {
-    if (scene->format == FORMAT_JSON || scene->look.map >= MAP_MASK) {
+    if (scene->format == FORMAT_JSON || !map_is_colored(scene->look.map)) {
         return scene->hat_count * (scene_has_normals(scene) ? NORMALS_COST : 1);
     }
     int cost = 0;
@@ -106,6 +106,6 @@ int scene_cost(const Scene *scene) {
         return (inquiry->limit > 0 ? inquiry->limit * NUMBERS_PER_FIND : CENSUS_SAMPLE) /
                NUMBERS_PER_COST;
     }
-    const int tries = scene->look.placement >= PLACE_FITTED ? FITTING_COST : 1;
+    const int tries = placement_is_fitted(scene->look.placement) ? FITTING_COST : 1;
     return max_int(drawing_cost(scene) * scene->view_count * tries + encoding_cost(scene), 1);
 }

@@ -21,6 +21,15 @@ typedef enum {
 
 typedef enum { MAP_COLOR, MAP_FLAT, MAP_MASK, MAP_NORMAL, MAP_NORMAL_DX } Map;
 
+static inline bool map_is_normals(Map map) {
+    return map == MAP_NORMAL || map == MAP_NORMAL_DX;
+}
+
+/* Whether it shows the hat's own colours. */
+static inline bool map_is_colored(Map map) {
+    return map == MAP_COLOR || map == MAP_FLAT;
+}
+
 /* Where the hat goes in its frame. */
 typedef enum {
     PLACE_ANCHORED,
@@ -28,6 +37,10 @@ typedef enum {
     PLACE_FITTED,       /* centred, and as large as the frame holds it whole */
     PLACE_FITTED_ALIKE, /* likewise, at one size in all frames */
 } Placement;
+
+static inline bool placement_is_fitted(Placement placement) {
+    return placement == PLACE_FITTED || placement == PLACE_FITTED_ALIKE;
+}
 
 /* What all frames share. It is compared as bytes, so it starts as zeros and is set by member. */
 typedef struct {
@@ -111,5 +124,5 @@ bool scene_is_permanent(const Scene *scene);
 int scene_cost(const Scene *scene);
 
 static inline bool scene_has_normals(const Scene *scene) {
-    return scene->format != FORMAT_JSON && scene->look.map >= MAP_NORMAL;
+    return scene->format != FORMAT_JSON && map_is_normals(scene->look.map);
 }

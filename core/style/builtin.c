@@ -30,9 +30,9 @@ bool builtin_name(size_t index, char name[STYLE_MAX_NAME + 1]) {
 }
 
 /* `style` is what was loaded from that file, or NULL. */
-static bool adopt(Style *style, const char *folder, const char *name, StyleError *error) {
+static bool adopt(Style *style, const char *folder, const char *name, LoadError *error) {
     if (style == NULL) {
-        const StyleError cause = *error;
+        const LoadError cause = *error;
         snprintf(error->message, sizeof error->message, "built-in %.2s%.32s.json: %.460s", folder,
                  name, cause.message);
         return false;
@@ -42,7 +42,7 @@ static bool adopt(Style *style, const char *folder, const char *name, StyleError
     return true;
 }
 
-bool builtin_load(const char *name, int editions, Style **style, StyleError *error) {
+bool builtin_load(const char *name, int editions, Style **style, LoadError *error) {
     if (*style == NULL) {
         const EmbeddedFile *first = file_named(style_files, name);
         *style = style_load(name, first->text, first->size, error);

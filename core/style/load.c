@@ -102,11 +102,11 @@ static bool read_style(Reader *reader, const Node *top, const Style *first_editi
 
 /* NOLINTNEXTLINE(misc-no-recursion): likewise */
 static Style *load(const char *name, const Style *first_edition, const char *text, size_t size,
-                   StyleError *error) {
+                   LoadError *error) {
     Style *style = malloc(sizeof *style);
     Reader reader = {.style = style, .error = error};
     if (style == NULL) {
-        reader_fail(&reader, NULL, "out of memory");
+        load_out_of_memory(error);
         return NULL;
     }
     *style = (Style){.title = style->name, .description = "", .hem_rows = 2};
@@ -125,11 +125,11 @@ static Style *load(const char *name, const Style *first_edition, const char *tex
     return style;
 }
 
-Style *style_load(const char *name, const char *text, size_t size, StyleError *error) {
+Style *style_load(const char *name, const char *text, size_t size, LoadError *error) {
     return load(name, NULL, text, size, error);
 }
 
-Style *style_load_edition(Style *first, const char *text, size_t size, StyleError *error) {
+Style *style_load_edition(Style *first, const char *text, size_t size, LoadError *error) {
     Style *second = load(first->name, first, text, size, error);
     for (int i = 0; second != NULL && i < 2; i++) { /* it redraws the same motifs */
         second->shown_traits[i] = first->shown_traits[i];

@@ -62,10 +62,11 @@ static void make_printable(char *message) {
 }
 
 VPRINTF_LIKE(3)
-static void write_message(StyleError *error, const Node *node, const char *format,
+static void write_message(LoadError *error, const Node *node, const char *format,
                           va_list arguments) {
     char *message = error->message;
     const size_t size = sizeof error->message;
+    error->code = LOAD_INVALID;
     message[0] = '\0';
     if (node != NULL) {
         append_path(node, message, size);
@@ -88,7 +89,7 @@ bool reader_warn(Reader *reader, const Node *node, const char *format, ...) {
     if (index >= STYLE_MAX_WARNINGS) {
         return true;
     }
-    StyleError warning;
+    LoadError warning;
     va_list arguments;
     va_start(arguments, format);
     write_message(&warning, node, format, arguments);
@@ -120,7 +121,7 @@ bool reader_expect(Reader *reader, const Node *node, const char *wanted) {
 void *reader_allocate(Reader *reader, size_t count, size_t size) {
     void *memory = arena_allocate(reader->arena, count, size);
     if (memory == NULL) {
-        reader_fail(reader, NULL, "out of memory");
+        load_out_of_memory(reader->error);
     }
     return memory;
 }
@@ -329,7 +330,7 @@ json_t *reader_parse(Reader *reader, const char *text, size_t size, size_t most)
     json_t *json = json_load_callback(feed, &source, JSON_REJECT_DUPLICATES, &problem);
     if (source.ran_short || errno == ENOMEM) {
         json_decref(json);
-        reader_fail(reader, NULL, "out of memory");
+        load_out_of_memory(reader->error);
         return NULL;
     }
     if (json != NULL) {

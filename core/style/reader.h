@@ -10,7 +10,7 @@
 enum { READER_MAX_CHOICES = 64 };
 
 typedef struct {
-    StyleError *error;
+    LoadError *error;
     Arena *arena;
     Warnings *warnings; /* for reader_warn() */
     int format;         /* the file's, once read_format() has run */

@@ -186,7 +186,7 @@ static bool read_recipe(Reader *reader, const Node *node, Nesting nesting, Entry
                            json_object_get(own.json, "trait") != NULL;
     own.json = has_terms ? own_keys(own.json) : json_incref(own.json);
     if (own.json == NULL) {
-        return reader_fail(reader, NULL, "out of memory");
+        return load_out_of_memory(reader->error);
     }
     Recipe recipe = {0};
     const bool valid = read_layer(reader, &own, nesting.on_crown, &recipe);

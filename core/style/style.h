@@ -8,6 +8,7 @@
 
 #include "core/base/arena.h"
 #include "core/base/color.h"
+#include "core/base/load_error.h"
 #include "core/geometry/shape.h"
 #include "core/style/layer.h"
 
@@ -229,7 +230,7 @@ typedef struct {
     Choice threads[STYLE_MAX_THREADS];
 } Scheme;
 
-/* About a file that loads all the same. Each is a line like a StyleError's. */
+/* About a file that loads all the same. Each is a line like a LoadError's. */
 typedef struct {
     int count;
     const char *first[STYLE_MAX_WARNINGS];
@@ -273,8 +274,3 @@ typedef struct Style {
 static inline const Style *style_edition(const Style *style, int generator) {
     return generator > 1 && style->second_edition != NULL ? style->second_edition : style;
 }
-
-/* One line that gives the place, the cause and what is allowed, but not the file's name. */
-typedef struct {
-    char message[512];
-} StyleError;

@@ -34,9 +34,9 @@ bool dispatch_here(WorkerState *state, PendingAnswer *pending) {
     Renderer *renderer = state->api->renderer;
     Nanoseconds start = clock_now();
     Stopwatch stopwatch = {.end = start + ALLOWANCE};
-    renderer->patience = (Patience){has_time_left, &stopwatch};
+    renderer->cancel = (CancelCheck){has_time_left, &stopwatch};
     pending_draw(pending, renderer);
-    renderer->patience = (Patience){0};
+    renderer->cancel = (CancelCheck){0};
     Nanoseconds taken = clock_now() - start;
     state->drawing_time += taken > TRIFLE ? taken : 0;
     return !stopwatch.overrun;

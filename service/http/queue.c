@@ -149,7 +149,7 @@ static int start_drawer(Queue *queue, Lane lane) {
     if (!drawer->renderer) {
         return ENOMEM;
     }
-    drawer->renderer->patience = (Patience){keep_going, drawer};
+    drawer->renderer->cancel = (CancelCheck){keep_going, drawer};
     int error = pthread_create(&drawer->thread, NULL, draw_until_stopped, drawer);
     if (error == 0) {
         queue->drawer_count++;

@@ -12,7 +12,7 @@ static bool compose(void *renderer, int index, Cel *cel) {
 
 static bool write_png(Renderer *renderer, Buffer *out) {
     const Scene *scene = renderer->scene;
-    const PngFormat true_color = scene->look.map >= MAP_NORMAL ? PNG_NORMALS : PNG_RGBA;
+    const PngFormat true_color = map_is_normals(scene->look.map) ? PNG_NORMALS : PNG_RGBA;
     const PngImage image = {scene->layout, scene->look.indexed ? PNG_INDEXED : true_color, compose,
                             renderer};
     return png_write(&image, out);

@@ -6,5 +6,5 @@
 /* Whether the route has such a body. The others' come from the server itself. */
 bool body_is_of_scene(Route route);
 
-/* False if memory runs out or the renderer's patience does. */
+/* False if memory runs out or the work is cancelled. */
 bool body_write(Renderer *renderer, const Request *request, Buffer *out);

@@ -15,7 +15,7 @@
 static const struct {
     const char *name;
     bool (*add)(Catalog *catalog, const char *name, const char *text, size_t size,
-                StyleError *error);
+                LoadError *error);
 } types[FILE_TYPE_COUNT] = {
     [FILE_STYLE] = {"style", catalog_add_style},
     [FILE_RIG] = {"rig", catalog_add_rig},
@@ -84,7 +84,7 @@ static bool add_open_file(Catalog *catalog, FileType type, const char *path, int
     }
     char *text = malloc(STYLE_MAX_FILE_SIZE);
     ssize_t size = text ? read(file, text, STYLE_MAX_FILE_SIZE) : -1;
-    StyleError error;
+    LoadError error;
     bool added =
         size >= 0 && types[type].add(catalog, stem_of(path).text, text, (size_t)size, &error);
     if (!added) {
@@ -151,7 +151,7 @@ static bool add_folder(Catalog *catalog, FileType type, const char *folder,
 }
 
 Catalog *catalog_disk_load(const Folders *folders, const Leniency *leniency, FileFault *fault) {
-    StyleError error;
+    LoadError error;
     Catalog *catalog = catalog_new(&error);
     if (!catalog) {
         blame(fault, "cannot load the built-in styles: %s", error.message);

@@ -57,7 +57,7 @@ static void add_fixture_as_format_2(const char *name) {
     EXPECT(format, "%s has no %s", name, FORMAT_1);
     const char *text =
         test_format("%.*s\"format\": 2%s", (int)(format - first), first, format + strlen(FORMAT_1));
-    StyleError error = {{0}};
+    LoadError error = {0};
     EXPECT(catalog_add_style(asked.catalog, name, text, strlen(text), &error), "%s: %s", name,
            error.message);
 }

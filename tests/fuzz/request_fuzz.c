@@ -26,7 +26,7 @@ static void write_metrics(void *context, Buffer *out) {
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     (void)argc, (void)argv;
-    StyleError error;
+    LoadError error;
     const Catalog *catalog = catalog_new(&error);
     Host host = {NULL, is_ready, write_metrics, NULL};
     cached = api_new(catalog, cache_new(16 << 20), host);

@@ -37,7 +37,7 @@ static void describe(const Style *style, int32_t number) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    StyleError error = {""};
+    LoadError error = {0};
     Style *style = style_load("fuzzed", (const char *)data, size, &error);
     if (style == NULL && (error.message[0] == '\0' ||
                           utf8_count_printable(error.message, strlen(error.message)) < 0)) {

@@ -15,7 +15,7 @@ static void give_up(const char *name, const char *why) {
 
 static const Style *load_builtin(const char *name) {
     static const Wardrobe *wardrobe;
-    StyleError error;
+    LoadError error;
     if (wardrobe == NULL && (wardrobe = wardrobe_new(&error)) == NULL) {
         give_up(name, error.message);
     }
@@ -39,7 +39,7 @@ static const Style *load_file(const char *path) {
     char name[STYLE_MAX_NAME + 1];
     const char *base = basename(path);
     snprintf(name, sizeof name, "%.*s", (int)strcspn(base, "."), base);
-    StyleError error;
+    LoadError error;
     const Style *style = style_load(name, text, size, &error);
     if (style == NULL) {
         give_up(path, error.message);

@@ -27,7 +27,7 @@ static bool answer_line(Api *api) {
 }
 
 int main(int argc, char **argv) {
-    StyleError error;
+    LoadError error;
     Catalog *catalog = catalog_new(&error);
     Cache *cache = cache_new(CACHE_BUDGET);
     Api *api = catalog && cache ? api_new(catalog, cache, (Host){0}) : NULL;

@@ -26,7 +26,7 @@ static void draw(const Catalog *catalog, Renderer *renderer, const char *target,
 }
 
 void samples_draw(PngFormat format, int32_t first_number, bool mixed_widths, Cel *cels, int count) {
-    StyleError error;
+    LoadError error;
     Catalog *catalog = catalog_new(&error);
     Renderer *renderer = renderer_new(PROJECTION_CACHE_BUDGET);
     if (!catalog || !renderer) {

@@ -22,7 +22,7 @@ static void write_metrics(void *context, Buffer *out) {
 }
 
 void ask_open(void) {
-    StyleError error = {{0}};
+    LoadError error = {0};
     asked.catalog = catalog_new(&error);
     EXPECT(asked.catalog, "%s", error.message);
     asked.wardrobe = asked.catalog->wardrobe;

@@ -18,7 +18,7 @@ void sampler_draw(int format, const char *rest, int32_t number, Overrides overri
     for (char *quote = text; (quote = strchr(quote, '\'')) != NULL;) {
         *quote = '"';
     }
-    StyleError error;
+    LoadError error;
     Style *style = style_load("test", text, strlen(text), &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     draw_hat(style, number, overrides, camera, true, &sampler);

@@ -15,12 +15,12 @@ const char *quoted(const char *text) {
     return json;
 }
 
-Style *style_from(const char *text, StyleError *error) {
+Style *style_from(const char *text, LoadError *error) {
     return style_load("test", quoted(text), strlen(text), error);
 }
 
 Style *sound_style_from(const char *text) {
-    StyleError error;
+    LoadError error;
     Style *style = style_from(text, &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     return style;

@@ -7,7 +7,7 @@
 const char *quoted(const char *text);
 
 /* As style_load() gives it, under the name "test". */
-Style *style_from(const char *text, StyleError *error);
+Style *style_from(const char *text, LoadError *error);
 
 /* Fails the test if it does not load. */
 Style *sound_style_from(const char *text);

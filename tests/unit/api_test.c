@@ -93,7 +93,7 @@ static const struct {
 };
 
 static void add_our_style(void) {
-    StyleError error = {{0}};
+    LoadError error = {0};
     bool added =
         wardrobe_add(asked.wardrobe, "ours", style_files[0].text, style_files[0].size, &error);
     ck_assert_msg(added, "%s", error.message);

@@ -76,7 +76,7 @@ END_TEST
 
 START_TEST(one_style_of_an_operator_makes_a_crowd_impermanent) {
     static const char style[] = "{\"format\": 2, \"extends\": \"ikat\"}";
-    StyleError error;
+    LoadError error;
     ck_assert(catalog_add_style(asked.catalog, "ours", style, strlen(style), &error));
     Answer mixed = ask("/atlas.png?seeds=1..3&styles=chust,ours,any");
     Answer builtin = ask("/atlas.png?seeds=1..3&styles=chust,ikat,any");

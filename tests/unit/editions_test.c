@@ -43,7 +43,7 @@ START_TEST(small_loot_is_varied) {
 END_TEST
 
 Suite *test_suite(void) {
-    StyleError error;
+    LoadError error;
     wardrobe = wardrobe_new(&error);
     int count = 0;
     for (size_t i = 0; wardrobe != NULL && i < wardrobe_count(wardrobe); i++) {

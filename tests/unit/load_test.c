@@ -20,7 +20,7 @@
 #define FOUR(text) text text text text
 #define STRIPES_12 FOUR("{'type': 'stripe'}, {'type': 'stripe'}, {'type': 'stripe'}, ")
 
-static StyleError error;
+static LoadError error;
 
 static Style *load(const char *text) {
     return style_from(text, &error);

@@ -27,7 +27,7 @@ typedef struct {
 static Wardrobe *wardrobe;
 
 static void open_wardrobe(void) {
-    StyleError error;
+    LoadError error;
     wardrobe = wardrobe_new(&error);
     ck_assert_msg(wardrobe != NULL, "%s", error.message);
 }

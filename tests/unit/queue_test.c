@@ -28,7 +28,7 @@ static bool spin(Job *job, Renderer *renderer) {
     Trial *trial = (Trial *)job;
     trial->niceness = getpriority(PRIO_PROCESS, (id_t)gettid());
     trial->starts++;
-    while (patience_lasts(renderer->patience)) {
+    while (may_continue(renderer->cancel)) {
     }
     return true;
 }

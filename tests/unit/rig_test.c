@@ -6,7 +6,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
-static StyleError error;
+static LoadError error;
 
 /* The texts here have ' for ". */
 static bool add_rig(const char *name, const char *text) {

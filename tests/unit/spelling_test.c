@@ -96,7 +96,7 @@ END_TEST
 
 START_TEST(a_style_or_a_prefix_may_be_called_none) {
     static const char style[] = "{\"format\": 2, \"extends\": \"ikat\"}";
-    StyleError error;
+    LoadError error;
     ck_assert(catalog_add_style(asked.catalog, "none", style, strlen(style), &error));
     json_t *hat = ask_json("/hat/1.json?style=None");
     json_t *atlas = ask_json("/atlas.json?seeds=1&prefix=null");

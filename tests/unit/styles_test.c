@@ -18,7 +18,7 @@ enum { STYLE_COUNT = sizeof STYLES / sizeof *STYLES };
 static Wardrobe *wardrobe;
 
 static void open_wardrobe(void) {
-    StyleError error;
+    LoadError error;
     wardrobe = wardrobe_new(&error);
     ck_assert_msg(wardrobe != NULL, "%s", error.message);
 }
@@ -63,7 +63,7 @@ END_TEST
 START_TEST(any_has_even_odds_that_added_styles_do_not_change) {
     static const char OWN[] = "{\"format\": 1, \"shapes\": [{\"height\": 20, \"band\": 6}],"
                               "\"schemes\": [{\"cloth\": \"#000\", \"threads\": [\"#fff\"]}]}";
-    StyleError error;
+    LoadError error;
     ck_assert(wardrobe_add(wardrobe, "aaa", OWN, strlen(OWN), &error));
     int picked = 0;
     for (int32_t number = 0; number < 1000 * STYLE_COUNT; number++) {

@@ -23,7 +23,7 @@ enum { TEAM_COUNT = sizeof TEAMS / sizeof *TEAMS };
 static Wardrobe *wardrobe;
 
 static void open_wardrobe(void) {
-    StyleError error;
+    LoadError error;
     wardrobe = wardrobe_new(&error);
     ck_assert_msg(wardrobe != NULL, "%s", error.message);
 }
@@ -218,7 +218,7 @@ START_TEST(a_thread_that_covers_the_cap_keeps_to_the_hue) {
         "{\"format\": 1, \"shapes\": [{\"height\": 20, \"band\": 6}],"
         "\"schemes\": [{\"cloth\": \"#000\", \"threads\": [\"#fc0\", \"#0f0\"]}],"
         "\"crown\": [{\"type\": \"zigzag\", \"ground\": \"thread1\", \"color\": \"thread2\"}]}";
-    StyleError error;
+    LoadError error;
     Style *style = style_load("own", TEXT, strlen(TEXT), &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     check_hues(style, 1, 0, 43, (Camera){0});
@@ -230,7 +230,7 @@ START_TEST(a_fixed_ink_stays_as_the_style_has_it) {
     static const char TEXT[] = "{\"format\": 2, \"shapes\": [{\"height\": 20, \"band\": 6}],"
                                "\"schemes\": [{\"cloth\": \"#000\", \"threads\": [\"#fff\"]}], "
                                "\"inks\": {\"b\": \"#00ff00\"}}";
-    StyleError error;
+    LoadError error;
     Style *style = style_load("own", TEXT, strlen(TEXT), &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     Hat hat;

@@ -14,7 +14,7 @@ static Wardrobe *wardrobe;
 static char message[400];
 
 static void open_wardrobe(void) {
-    wardrobe = wardrobe_new(&(StyleError){""});
+    wardrobe = wardrobe_new(&(LoadError){""});
 }
 
 static void close_wardrobe(void) {
@@ -207,7 +207,7 @@ static void assert_finds_exactly(const Style *style, const char *traits, int32_t
         const Description hat = describe(style, from + i, (Overrides){0});
         if (has_all(&hat, traits)) {
             if (at == length) {
-                length = search_run(&search, next, 3, (Patience){0}, page, &next);
+                length = search_run(&search, next, 3, (CancelCheck){0}, page, &next);
                 at = 0;
             }
             ck_assert_msg(at < length && page[at++] == from + i, "%s: not at %d", traits, from + i);
@@ -266,7 +266,7 @@ START_TEST(an_impossible_mix_ends_at_once) {
         Search search;
         int32_t next = 0;
         ck_assert(prepare(&search, wardrobe_find(wardrobe, MIXES[i][0]), MIXES[i][1]));
-        ck_assert_int_eq(search_run(&search, 0, 1, (Patience){0}, &(int32_t){0}, &next), 0);
+        ck_assert_int_eq(search_run(&search, 0, 1, (CancelCheck){0}, &(int32_t){0}, &next), 0);
         ck_assert_msg(next == -1, "%s goes on", MIXES[i][1]);
     }
 }
@@ -277,10 +277,10 @@ START_TEST(a_search_stops_at_its_limit_and_at_the_last_number) {
     Search search;
     int32_t next = 0;
     ck_assert(prepare(&search, NULL, "motif:lotus"));
-    ck_assert_int_gt(search_run(&search, 5, SEARCH_MAX_SCAN, (Patience){0}, numbers, &next), 0);
+    ck_assert_int_gt(search_run(&search, 5, SEARCH_MAX_SCAN, (CancelCheck){0}, numbers, &next), 0);
     ck_assert_int_eq(next, 5 + SEARCH_MAX_SCAN);
     ck_assert(prepare(&search, NULL, ""));
-    ck_assert_int_eq(search_run(&search, INT32_MAX - 1, 2, (Patience){0}, numbers, &next), 2);
+    ck_assert_int_eq(search_run(&search, INT32_MAX - 1, 2, (CancelCheck){0}, numbers, &next), 2);
     ck_assert_int_eq(next, -1);
 }
 END_TEST
@@ -334,7 +334,7 @@ START_TEST(a_share_is_what_a_search_finds_in_the_sample) {
         ck_assert_msg(prepare(&search, NULL, row->trait), "%s", message);
         if (i % 16 == 0) {
             const int found =
-                search_run(&search, 0, row->hats + 1, (Patience){0}, numbers, &(int32_t){0});
+                search_run(&search, 0, row->hats + 1, (CancelCheck){0}, numbers, &(int32_t){0});
             ck_assert_int_lt(numbers[row->hats - 1], CENSUS_SAMPLE);
             ck_assert(found == row->hats || numbers[row->hats] >= CENSUS_SAMPLE);
         }

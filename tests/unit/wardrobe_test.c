@@ -42,7 +42,7 @@ static const char *loaded_after(Catalog *catalog, const char *target) {
 }
 
 START_TEST(a_request_loads_only_what_it_needs) {
-    Catalog *catalog = catalog_new_lazy(&(StyleError){""});
+    Catalog *catalog = catalog_new_lazy(&(LoadError){""});
     ck_assert_str_eq(loaded_after(catalog, "/hat/1.png?style=chast"), "");
     ck_assert_str_eq(loaded_after(catalog, "/hat/1.png?style=chust"), "chust@1 ");
     ck_assert_str_eq(loaded_after(catalog, "/hat/1.png?style=chust&generator=2"), "chust@2 ");
@@ -88,7 +88,7 @@ START_TEST(a_failure_in_jansson_is_told_as_want_of_memory) {
     json_set_alloc_funcs(__wrap_malloc, free);
     Style *style = NULL;
     for (int nth = 1; style == NULL; nth++) {
-        StyleError error;
+        LoadError error;
         countdown = nth;
         style = style_load("test", TEXT, sizeof TEXT - 1, &error);
         const bool has_failed = countdown <= 0;
