@@ -16,6 +16,7 @@ enum {
     SHAPE_MIN_CORNERS = 8,
     SHAPE_MAX_CORNERS = 24,
     CAMERA_MAX_TILT = 30,
+    CAMERA_MAX_LEAN = 20,
 };
 
 typedef struct {
@@ -31,7 +32,15 @@ typedef struct {
     int yaw;  /* 0 to 359: 0 faces the camera, 90 faces screen right */
     int tilt; /* 0 to CAMERA_MAX_TILT degrees down; 0 when `top` */
     bool top; /* straight down; at yaw 0 the front is at the bottom of the screen */
+    /* How the cap leans on the head, each within CAMERA_MAX_LEAN degrees of 0. */
+    int pitch; /* tips it back: its front rises */
+    int roll;  /* clockwise, seen from the front */
 } Camera;
+
+static inline bool camera_equals(const Camera *a, const Camera *b) {
+    return a->yaw == b->yaw && a->tilt == b->tilt && a->top == b->top && a->pitch == b->pitch &&
+           a->roll == b->roll;
+}
 
 int shape_default_depth(int width);
 

@@ -30,8 +30,9 @@ ProjectionCache *projection_cache_new(size_t budget) {
 }
 
 static uint32_t hash_of(const Shape *shape, const Camera *camera) {
-    int words[sizeof *shape / sizeof(int) + 1] = {camera->yaw << 6 | camera->tilt << 1 |
-                                                  camera->top};
+    const int lean = camera->pitch * 64 + camera->roll;
+    const int view = ((lean * 360 + camera->yaw) * 32 + camera->tilt) * 2 + camera->top;
+    int words[sizeof *shape / sizeof(int) + 1] = {view};
     memcpy(words + 1, shape, sizeof *shape);
     uint32_t hash = 0;
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
@@ -46,8 +47,7 @@ static Projection *projection_at(ProjectionCache *cache, uint64_t start) {
 
 static bool shows(const Projection *projection, const Shape *shape, const Camera *camera) {
     return memcmp(&projection->shape, shape, sizeof *shape) == 0 &&
-           projection->camera.yaw == camera->yaw && projection->camera.tilt == camera->tilt &&
-           projection->camera.top == camera->top;
+           camera_equals(&projection->camera, camera);
 }
 
 /* Making a projection may use all of its room, not only as much as it keeps. */

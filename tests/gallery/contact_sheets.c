@@ -98,7 +98,7 @@ static void draw_shapes(int tilt) {
     shot.camera.tilt = 2;
     add_range(shot, offsetof(Shot, camera.tilt), 4, 8, 8);
     shot.overrides.depth = 12;
-    shot.camera = (Camera){90, tilt, false};
+    shot.camera = (Camera){.yaw = 90, .tilt = tilt};
     add_range(shot, offsetof(Shot, overrides.depth), 4, 8, 8);
 }
 

@@ -19,8 +19,7 @@ static const Projection *recent_projection(const Shape *shape, const Camera *cam
     static Projection *kept[KEPT];
     static int next;
     for (int i = 0; i < KEPT && kept[i] != NULL; i++) {
-        const Camera *its = &kept[i]->camera;
-        if (its->yaw == camera->yaw && its->tilt == camera->tilt && its->top == camera->top &&
+        if (camera_equals(&kept[i]->camera, camera) &&
             memcmp(&kept[i]->shape, shape, sizeof *shape) == 0) {
             return kept[i];
         }

@@ -27,8 +27,8 @@ Turning measure_turning(const Style *style, int width, int tilt) {
         Sprite views[8];
         for (int i = 0; i < 8; i++) {
             Drawn drawn;
-            draw_hat(style, number, (Overrides){.width = width}, (Camera){45 * i, tilt, false},
-                     false, &drawn);
+            draw_hat(style, number, (Overrides){.width = width},
+                     (Camera){.yaw = 45 * i, .tilt = tilt}, false, &drawn);
             views[i] = drawn.sprite;
         }
         Sprite right[] = {views[0], views[2], views[4]};

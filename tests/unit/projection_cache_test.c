@@ -26,7 +26,8 @@ START_TEST(it_gives_the_right_projections_while_it_overwrites) {
         int fields[] = {12 + i / 40 * 16, 12, 6, 2, 8, 8, i / 10 * 30, 0, 0, 0};
         fields[i % 10]++;
         Shape shape = {.width = fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]};
-        right[i] = projection_new(&shape, &(Camera){fields[6], fields[7], fields[8]});
+        right[i] = projection_new(&shape,
+                                  &(Camera){.yaw = fields[6], .tilt = fields[7], .top = fields[8]});
     }
     ProjectionCache *cache = projection_cache_new(SMALL_BUDGET);
     Random random;
@@ -67,7 +68,8 @@ static void look_at_every_shape(ProjectionCache *cache, int generator, int tilt)
         hat_make(style_edition(wardrobe_any(asked.wardrobe, number), generator), number,
                  &(Overrides){0}, &hat);
         for (int yaw = 0; yaw < 360; yaw += 45) {
-            projection_cache_get(cache, &hat.shape, &(Camera){yaw, tilt, false}, false, &survey);
+            projection_cache_get(cache, &hat.shape, &(Camera){.yaw = yaw, .tilt = tilt}, false,
+                                 &survey);
         }
     }
 }

@@ -37,8 +37,9 @@ END_TEST
 static void check_every_size_and_view(const Style *style) {
     for (int number = 0; number < 1500; number++) {
         const int width = number % 3 == 0 ? 10 : SHAPE_MIN_WIDTH + number / 3 % 40;
-        const Camera camera = {number / 7 % 8 * 45, number % 7 < 3 ? number % 7 * 10 + 10 : 0,
-                               number % 7 == 3};
+        const Camera camera = {.yaw = number / 7 % 8 * 45,
+                               .tilt = number % 7 < 3 ? number % 7 * 10 + 10 : 0,
+                               .top = number % 7 == 3};
         Drawn drawn;
         draw_hat(style, number, (Overrides){.width = width}, camera, false, &drawn);
         const int cloth = drawn_count(&drawn, SLOT_CLOTH, SLOT_HEM);

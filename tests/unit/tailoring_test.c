@@ -36,7 +36,7 @@ static Rect bounds_of(char thread) {
 START_TEST(a_square_cap_does_not_swell_as_it_turns) {
     for (int yaw = 0; yaw < 360; yaw += 15) {
         const Overrides even = {.width = _i, .depth = _i};
-        sampler_draw(2, SQUARE "'band': []", 0, even, (Camera){yaw, 20, false});
+        sampler_draw(2, SQUARE "'band': []", 0, even, (Camera){.yaw = yaw, .tilt = 20});
         ck_assert_int_eq(sampler.cloth.bounds.w, _i);
     }
 }
@@ -45,7 +45,7 @@ END_TEST
 START_TEST(the_rim_is_flat_and_the_hem_unbroken) {
     for (int view = 0; view < 8 * 7; view++) {
         draw(SQUARE "'band': [{'type': 'stripe', 'share': 1}]", _i,
-             (Camera){view % 8 * 45, view / 8 * 5, false});
+             (Camera){.yaw = view % 8 * 45, .tilt = view / 8 * 5});
         const Rect bounds = sampler.cloth.bounds;
         const uint8_t *rim = sampler.cloth.rim;
         int lowest = 0;
@@ -76,7 +76,7 @@ START_TEST(one_panel_leads_on_a_diagonal) {
                "'b': [['222222222', '222222222', '222222222']]},"
                "'crown': [{'type': 'panels', 'motif': 'a', 'between': 'b'}]";
     for (int yaw = 45; yaw < 360; yaw += 90) {
-        draw(PANELS, 18, (Camera){yaw, 15, false});
+        draw(PANELS, 18, (Camera){.yaw = yaw, .tilt = 15});
         ck_assert_int_eq(sampler_stitches(1), 27);
         ck_assert_int_le(sampler_stitches(2), 27 * 2 / 3);
     }
@@ -93,13 +93,13 @@ START_TEST(a_band_panel_slides_one_way_and_goes_out_of_sight) {
     int before = 0;
     for (int yaw = -60; yaw <= 60; yaw += 15) {
         /* The second panel, if there is one, is the only one of its thread. */
-        draw(rest, 43, (Camera){wrap_int(yaw - (_i > 1 ? 360 / _i : 0), 360), 0, false});
+        draw(rest, 43, (Camera){.yaw = wrap_int(yaw - (_i > 1 ? 360 / _i : 0), 360), .tilt = 0});
         const Rect panel = bounds_of(_i > 1 ? '2' : '1');
         ck_assert_int_gt(panel.x, before);
         ck_assert_int_ge(panel.w, abs(yaw) < 60 ? 3 : 2); /* the edge may begin to cut it */
         before = panel.x;
     }
-    draw(rest, 43, (Camera){wrap_int(180 - (_i > 1 ? 360 / _i : 0), 360), 0, false});
+    draw(rest, 43, (Camera){.yaw = wrap_int(180 - (_i > 1 ? 360 / _i : 0), 360), .tilt = 0});
     ck_assert_int_eq(sampler_stitches(_i > 1 ? 2 : 1), 0);
 }
 END_TEST
@@ -137,7 +137,7 @@ START_TEST(a_motif_keeps_its_stitches_as_it_turns_under_the_camera) {
         "'motifs': {'horn': [['.111...111.', '1...1.1...1', '1.1..1..1.1',"
         "'.11..1..11.', '.....1.....'], ['1']]}, 'crown': [{'type': 'panels', 'motif': 'horn'}]";
     for (int yaw = 0; yaw < 360; yaw += 5) {
-        draw(HORNS, 43, (Camera){yaw, 0, true});
+        draw(HORNS, 43, (Camera){.yaw = yaw, .tilt = 0, .top = true});
         ck_assert_int_le(abs(sampler_stitches(1) - 4 * 21), 4 * 21 / 10);
     }
 }
@@ -161,10 +161,10 @@ START_TEST(tilt_does_not_tear_a_border) {
         ROUND BADGE "'band': [{'type': 'border', 'motif': 'badge', 'rows': 3, 'gap': 0}]";
     int torn_before = 0;
     for (int yaw = 0; yaw < 90; yaw += 5) {
-        draw(BORDER, 43, (Camera){yaw, 20, false});
+        draw(BORDER, 43, (Camera){.yaw = yaw, .tilt = 20});
         ck_assert_int_ge(sampler_stitches(2), 12);
         ck_assert_int_eq(torn_stitches(12, 43), 0);
-        sampler_draw(1, BORDER, 0, (Overrides){0}, (Camera){yaw, 20, false});
+        sampler_draw(1, BORDER, 0, (Overrides){0}, (Camera){.yaw = yaw, .tilt = 20});
         torn_before += torn_stitches(12, 43);
     }
     ck_assert_int_gt(torn_before, 0);
@@ -187,7 +187,7 @@ END_TEST
 START_TEST(the_nape_has_no_notch) {
     for (int view = 0; view < 24 * 3; view++) {
         draw(ROUND "'band': [{'type': 'nape', 'drop': 2}]", _i,
-             (Camera){view % 24 * 15, 10 + view / 24 * 10, false});
+             (Camera){.yaw = view % 24 * 15, .tilt = 10 + view / 24 * 10});
         const Rect bounds = sampler.cloth.bounds;
         const uint8_t *rim = sampler.cloth.rim;
         bool has_climbed = false;
