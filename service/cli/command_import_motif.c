@@ -7,8 +7,8 @@
 #include "core/base/fixed.h"
 #include "core/geometry/projection.h"
 #include "core/style/style.h"
+#include "service/cli/input.h"
 #include "service/cli/invocation.h"
-#include "service/image/png_read.h"
 #include "service/ops/complain.h"
 
 enum { CLEAR = -1, LEAST_ALPHA = 128 };
@@ -127,7 +127,7 @@ static bool add_drawing(Import *import, const char *path, const FileImage *image
 
 static bool add_file(Import *import, const char *path, Letters *drawing) {
     FileImage image;
-    if (!png_read_file(path, &image)) {
+    if (!input_read_png(path, &image)) {
         return false;
     }
     const bool added = add_drawing(import, path, &image, drawing);

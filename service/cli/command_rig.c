@@ -3,6 +3,7 @@
 
 #include "core/request/rig_file.h"
 #include "core/request/value.h"
+#include "service/cli/input.h"
 #include "service/cli/invocation.h"
 #include "service/cli/output.h"
 #include "service/image/markers.h"
@@ -131,7 +132,7 @@ bool command_rig(const Invocation *invocation) {
             "rig needs the size of one frame, as in --frame 64x64, with each side from %d to %d",
             FRAME_MIN_SIDE, FRAME_MAX_SIDE);
     }
-    if (!check_views(&marking) || !png_read_file(marking.path, &marking.layer)) {
+    if (!check_views(&marking) || !input_read_png(marking.path, &marking.layer)) {
         return false;
     }
     Buffer out;

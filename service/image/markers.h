@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/geometry/projection.h"
-#include "service/image/png_read.h"
+#include "service/image/file_image.h"
 
 /* A touch of a brush, whose edge may be soft, can be this many pixels across. */
 enum { MARKER_MAX_SIDE = 7 };

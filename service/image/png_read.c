@@ -1,34 +1,152 @@
+/* libpng's simplified reader will not do: it applies gAMA, unpacks every text chunk, and scrambles
+ * 16-bit interlaced files. */
 #include "service/image/png_read.h"
 
+#include <assert.h>
+#include <errno.h>
 #include <png.h>
 #include <stdlib.h>
 
-#include "service/ops/complain.h"
+enum { SIGNATURE_SIZE = 8 };
 
-static bool read_pixels(const char *path, png_image *file, FileImage *image) {
-    if (file->width > FILE_IMAGE_MAX_SIDE || file->height > FILE_IMAGE_MAX_SIDE) {
-        return complain("%s: %ux%u pixels, but a side may have at most %d", path, file->width,
-                        file->height, FILE_IMAGE_MAX_SIDE);
+typedef struct {
+    PngSource source;
+    png_structp png;
+    png_infop info;
+    FileImage *image;
+    LoadError *error;
+    bool is_out_of_memory;
+} Decoder;
+
+/* Leaves through the setjmp() in run(). */
+PRINTF_LIKE(2) static _Noreturn void fail(Decoder *decoder, const char *format, ...) {
+    LoadError *error = decoder->error;
+    *error = (LoadError){.code = LOAD_INVALID};
+    va_list arguments;
+    va_start(arguments, format);
+    string_append_list(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+    png_longjmp(decoder->png, 1);
+}
+
+static void on_error(png_structp png, png_const_charp message) {
+    fail(png_get_error_ptr(png), "the PNG is damaged: %s", message);
+}
+
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size) {
+    Decoder *decoder = png_get_mem_ptr(png);
+    void *block = malloc(size);
+    decoder->is_out_of_memory |= block == NULL;
+    return block;
+}
+
+/* False at the end of the source. libpng asks for a few kilobytes at a time. */
+static bool take(Decoder *decoder, png_bytep bytes, size_t size) {
+    PngSource *source = &decoder->source;
+    if (!may_continue(source->cancel)) {
+        fail(decoder, "reading was cancelled");
     }
-    file->format = PNG_FORMAT_RGBA;
-    file->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* as editors save it; the default is linear light */
-    *image = (FileImage){(int)file->width, (int)file->height, malloc(PNG_IMAGE_SIZE(*file))};
-    if (image->pixels == NULL) {
-        return complain("%s: out of memory", path);
+    if (source->file != NULL) {
+        const bool is_whole = fread(bytes, 1, size, source->file) == size;
+        if (ferror(source->file)) {
+            fail(decoder, "%s", strerror(errno));
+        }
+        return is_whole;
     }
-    if (!png_image_finish_read(file, NULL, image->pixels, 0, NULL)) {
-        free(image->pixels);
-        return complain("%s: the PNG is damaged: %s", path, file->message);
+    if (size > source->bytes.length) {
+        return false;
     }
+    memcpy(bytes, source->bytes.bytes, size);
+    source->bytes = text_after(source->bytes, size);
     return true;
 }
 
-bool png_read_file(const char *path, FileImage *image) {
-    png_image file = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_file(&file, path)) {
-        return complain("%s: cannot be read as a PNG: %s", path, file.message);
+static void on_read(png_structp png, png_bytep bytes, size_t size) {
+    if (!take(png_get_io_ptr(png), bytes, size)) {
+        png_error(png, "the file ends too soon");
     }
-    const bool is_read = read_pixels(path, &file, image);
-    png_image_free(&file);
-    return is_read;
+}
+
+static void read_header(Decoder *decoder) {
+    png_structp png = decoder->png;
+    png_byte signature[SIGNATURE_SIZE];
+    if (!take(decoder, signature, sizeof signature) ||
+        png_sig_cmp(signature, 0, sizeof signature) != 0) {
+        fail(decoder, "not a PNG file; export the picture as PNG");
+    }
+    png_set_sig_bytes(png, SIGNATURE_SIZE);
+    png_set_read_fn(png, decoder, on_read);
+    /* Skips all but IHDR, PLTE, tRNS, IDAT and IEND, so that a chunk of any size costs no memory.
+     */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_chunk_malloc_max(png, 0);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX); /* ours have a better message */
+    png_read_info(png, decoder->info);
+
+    const int width = (int)png_get_image_width(png, decoder->info);
+    const int height = (int)png_get_image_height(png, decoder->info);
+    if (width > PNG_MAX_SIDE || height > PNG_MAX_SIDE ||
+        width * height > decoder->source.max_pixels) {
+        fail(decoder, "the image is %dx%d pixels, but may have at most %d in all and %d on a side",
+             width, height, decoder->source.max_pixels, PNG_MAX_SIDE);
+    }
+    *decoder->image = (FileImage){width, height, NULL};
+}
+
+static void read_header_and_pixels(Decoder *decoder) {
+    png_structp png = decoder->png;
+    FileImage *image = decoder->image;
+    read_header(decoder);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xffff, PNG_FILLER_AFTER);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, decoder->info);
+
+    const size_t row_size = (size_t)image->width * sizeof(FilePixel);
+    assert(png_get_rowbytes(png, decoder->info) == row_size);
+    image->pixels = png_malloc(png, (size_t)image->height * row_size);
+    for (int pass = 0; pass < passes; pass++) {
+        for (int y = 0; y < image->height; y++) {
+            png_read_row(png, (png_bytep)(image->pixels + y * image->width), NULL);
+        }
+    }
+}
+
+static bool run(Decoder *decoder, void (*step)(Decoder *decoder)) {
+    if (setjmp(png_jmpbuf(decoder->png)) != 0) {
+        return false;
+    }
+    step(decoder);
+    return true;
+}
+
+static bool decode(PngSource source, void (*step)(Decoder *decoder), FileImage *image,
+                   LoadError *error) {
+    assert(source.max_pixels > 0 && source.max_pixels <= PNG_MAX_PIXELS);
+    *image = (FileImage){0};
+    Decoder decoder = {.source = source, .image = image, .error = error};
+    decoder.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &decoder, on_error,
+                                           ignore_warning, &decoder, allocate, NULL);
+    decoder.info = png_create_info_struct(decoder.png);
+    const bool is_read = decoder.info != NULL && run(&decoder, step) && !decoder.is_out_of_memory;
+    png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
+    if (!is_read) {
+        free(image->pixels);
+        image->pixels = NULL;
+    }
+    return decoder.is_out_of_memory ? load_out_of_memory(error) : is_read;
+}
+
+bool png_read_size(PngSource source, FileImage *image, LoadError *error) {
+    return decode(source, read_header, image, error);
+}
+
+bool png_read(PngSource source, FileImage *image, LoadError *error) {
+    return decode(source, read_header_and_pixels, image, error);
 }

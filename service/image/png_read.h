@@ -1,22 +1,26 @@
-/* An artist's PNG file, of any colour type and depth, as plain pixels. */
+/* The one reader of users' PNG files. Any colour type, depth or interlace gives the samples that
+ * are stored, rounded to 8 bits: no gamma or profile is applied, and no text is unpacked. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <stdio.h>
 
-#include "core/base/color.h"
+#include "core/base/cancel.h"
+#include "core/base/load_error.h"
+#include "core/base/text.h"
+#include "service/image/file_image.h"
 
-enum { FILE_IMAGE_MAX_SIDE = 8192 };
-
-typedef struct {
-    Color color;
-    uint8_t alpha;
-} FilePixel;
+enum { PNG_MAX_SIDE = 32768, PNG_MAX_PIXELS = 8192 * 8192 };
 
 typedef struct {
-    int width, height;
-    FilePixel *pixels; /* row by row; the caller frees them */
-} FileImage;
+    FILE *file; /* or NULL, to read `bytes` */
+    Text bytes;
+    int max_pixels; /* up to PNG_MAX_PIXELS */
+    CancelCheck cancel;
+} PngSource;
 
-/* Complains with the path and the cause, and returns false, if it cannot. */
-bool png_read_file(const char *path, FileImage *image);
+/* Reads no further than the header, and leaves `pixels` NULL. False, with `error` set, if it is no
+ * PNG or passes a limit. */
+bool png_read_size(PngSource source, FileImage *image, LoadError *error);
+
+/* The caller frees the pixels. After a failure there are none. */
+bool png_read(PngSource source, FileImage *image, LoadError *error);

@@ -124,7 +124,7 @@ START_TEST(a_mistake_is_named_and_an_old_rig_is_kept) {
                  "Did you mean left?");
     assert_fails(RUN("rig", path, "--frame", "16x10", "--views", "back,left,front,rihgt"),
                  "Did you mean right?");
-    assert_fails(RUN("rig", "README.md", "--frame", "16"), "README.md: cannot be read as a PNG");
+    assert_fails(RUN("rig", "README.md", "--frame", "16"), "README.md: not a PNG file");
 
     const char *old = scratch_write("old.json", "old");
     dots.cells[18][12] = 1;

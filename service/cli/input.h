@@ -1,0 +1,8 @@
+/* The files that a command reads. Each function complains with the path and the cause if it fails.
+ */
+#pragma once
+
+#include "service/image/file_image.h"
+
+/* The caller frees the pixels. */
+bool input_read_png(const char *path, FileImage *image);
