@@ -144,13 +144,14 @@ static bool read_frame(Reader *reader, const Node *node, Rig *rig, Camera *views
         !read_int(reader, &y_node, 0, rig->frame_height, &y)) {
         return false;
     }
-    *frame = (RigFrame){(int16_t)add_view(rig, views, camera), (int16_t)x, (int16_t)y};
+    *frame =
+        (RigFrame){.view = (int16_t)add_view(rig, views, camera), .x = (int16_t)x, .y = (int16_t)y};
     return frame->view != UNSET ||
            reader_fail(reader, node, "too many different views; the limit is %d", RIG_MAX_VIEWS);
 }
 
 static bool read_frames(Reader *reader, const Node *list, Rig *rig) {
-    if (!read_list(reader, list, 1, RIG_MAX_FRAMES, "frames")) {
+    if (!read_list(reader, list, 1, RIG_1_MAX_FRAMES, "frames")) {
         return false;
     }
     const size_t count = json_array_size(list->json);
@@ -205,7 +206,7 @@ static bool read_rig(Reader *reader, const Node *top, Rig *rig) {
                                        "columns", "defaults", "frames", NULL};
     const Node defaults = node_member(top, "defaults");
     const Node frames = node_member(top, "frames");
-    return read_format(reader, top, RIG_FORMAT) && read_object(reader, top, KEYS) &&
+    return read_format(reader, top, 1) && read_object(reader, top, KEYS) &&
            read_optional_text(reader, top, "title", MAX_TITLE, &rig->title) &&
            read_optional_text(reader, top, "description", MAX_DESCRIPTION, &rig->description) &&
            read_grid(reader, top, rig) && read_frames(reader, &frames, rig) &&

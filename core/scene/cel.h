@@ -2,6 +2,7 @@
  * but the outermost reach to the edges of the frame, however far those are. */
 #pragma once
 
+#include "core/base/image.h"
 #include "core/paint/sprite.h"
 
 enum {
@@ -10,21 +11,6 @@ enum {
     CEL_STRIDE = 64,
     CEL_MAX_COLORS = SLOT_COUNT + 1, /* a shadow's comes last */
 };
-
-/* Red in the lowest byte, alpha in the highest. */
-typedef uint32_t Rgba;
-
-static inline Rgba rgba_of(Color color, unsigned alpha) {
-    return color.r | (Rgba)color.g << 8 | (Rgba)color.b << 16 | alpha << 24;
-}
-
-static inline Color rgba_color(Rgba pixel) {
-    return (Color){(uint8_t)pixel, (uint8_t)(pixel >> 8), (uint8_t)(pixel >> 16)};
-}
-
-static inline unsigned rgba_alpha(Rgba pixel) {
-    return pixel >> 24;
-}
 
 /* colors[SLOT_EMPTY] is the backdrop. It fills each row from the last column to the stride, and the
  * row after the last. */

@@ -1,4 +1,8 @@
-/* A rig: where the hat goes in each frame of a character sheet. docs/rigs.md describes its file. */
+/* A rig: where the hat goes in each frame of a character sheet. docs/rigs.md describes its file.
+ *
+ * Places are in the sheet's own pixels, as it was given: before `scale` and `headroom`. Sizes of
+ * caps, nudges and masks are in the art's pixels, each of which is `enlargement` of those across.
+ */
 #pragma once
 
 #include "core/base/arena.h"
@@ -6,32 +10,139 @@
 #include "core/style/style.h"
 
 enum {
-    RIG_FORMAT = 1,
+    RIG_FORMAT = 2,
+    RIG_MAX_FILE_SIZE = 8 * 1024 * 1024,
+    RIG_MAX_SIDE = 65535, /* of the sheet, which may have SHEET_MAX_PIXELS in all */
+    RIG_MAX_FRAME_SIDE = 512,
+    RIG_MAX_FRAMES = 16384, /* empty ones included */
+    RIG_MAX_VIEWS = 256,    /* different values of RigCap */
+    RIG_MAX_NAME = 255,     /* of a frame or a head, in bytes */
+    RIG_MAX_ENLARGEMENT = 16,
+    RIG_MAX_CAP_SCALE = 8,
+    RIG_MAX_HEADROOM = 128,
+    /* Of format 1 alone */
     RIG_MAX_COLUMNS = 256,
-    RIG_MAX_FRAMES = 4096, /* empty ones included */
-    RIG_MAX_HATS = 1024,   /* frames that are not empty */
-    RIG_MAX_VIEWS = 256,
+    RIG_1_MAX_FRAMES = 4096,
+    RIG_MAX_HATS = 1024, /* frames that are not empty */
+
     RIGS_MAX_ADDED = 256,
     RIGS_MAX_BUILTIN = 8,
 };
 
+/* Where a frame's pixels are on a sheet. */
 typedef struct {
-    int16_t view; /* among the rig's, or UNSET in an empty frame */
-    int16_t x, y; /* the anchor */
+    Rect rect;         /* its `w` and `h` are those of the upright frame, even if it is rotated */
+    bool rotated;      /* it is stored a quarter turn clockwise, so it takes up `h` by `w` */
+    int left, top;     /* what was trimmed from the whole frame, before `rect` */
+    int width, height; /* of the whole frame */
+} FramePlace;
+
+/* Of a frame that is neither trimmed nor rotated. */
+static inline FramePlace place_of_rect(Rect rect) {
+    return (FramePlace){.rect = rect, .width = rect.w, .height = rect.h};
+}
+
+/* The part of the whole frame that is stored. */
+static inline Rect place_stored(const FramePlace *place) {
+    return (Rect){place->left, place->top, place->rect.w, place->rect.h};
+}
+
+/* Where on the sheet some of that part is. */
+static inline Rect place_on_sheet(const FramePlace *place, Rect part) {
+    const Rect rect = place->rect;
+    const int x = part.x - place->left;
+    const int y = part.y - place->top;
+    return place->rotated ? (Rect){rect.x + rect.h - y - part.h, rect.y + x, part.h, part.w}
+                          : (Rect){rect.x + x, rect.y + y, part.w, part.h};
+}
+
+/* A set of the art's pixels, as they are seen in the upright frame. All zeros is the empty set. */
+typedef struct {
+    Rect box;             /* from the frame's anchor; no side is over RIG_MAX_FRAME_SIDE */
+    const uint8_t *cells; /* row by row: 1 in the set, and 0 out of it */
+} RigMask;
+
+static inline bool rig_mask_has(const RigMask *mask, int x, int y) {
+    x -= mask->box.x;
+    y -= mask->box.y;
+    return x >= 0 && y >= 0 && x < mask->box.w && y < mask->box.h &&
+           mask->cells[y * mask->box.w + x];
+}
+
+/* How a head wants its cap drawn. */
+typedef struct {
+    /* Its tilt is UNSET where the request decides it. Its pitch and roll add to the request's. */
+    Camera camera;
+    /* 0 where the request decides, which under a `width` of its own it does in proportion. */
+    int width, depth, height;
+    int scale; /* from 1: the art's pixels across one of the cap's, for a head beyond any cap */
+} RigCap;
+
+/* A head as it looks in one frame or in many. Start from rig_plain_head(). */
+typedef struct RigHead {
+    const char *name; /* NULL unless it is among the rig's `heads` */
+    /* Of a head with no name: the named one that it is a frame's changed copy of; or NULL. */
+    const struct RigHead *base;
+    RigCap cap;
+    /* These move the cap alone, in this order; the masks stay as they are. */
+    bool mirror; /* about the anchor */
+    int turn;    /* quarter turns clockwise about the anchor, 0 to 3 */
+    int dx, dy;
+    /* The head's own pixels, both above the rim and below it. Of these, those that would stick out
+     * beside or above the cap are removed. */
+    RigMask hair;
+    bool has_outline;
+    Color outline; /* closes the hair where some was removed */
+    RigMask front; /* in front of the cap, and never removed */
+} RigHead;
+
+static inline RigHead rig_plain_head(void) {
+    return (RigHead){.cap = {.camera = {.tilt = UNSET}, .scale = 1}};
+}
+
+typedef struct {
+    const char *name; /* UTF-8, or NULL */
+    FramePlace place;
+    const RigHead *head; /* NULL in an empty frame */
+    int16_t x, y;        /* the anchor, from the corner of the whole frame: the centre of the rim */
+    bool doubt;          /* it is left bare, and its head and anchor are only a guess */
+    int16_t view;        /* format 1: among the rig's, or UNSET in an empty frame */
 } RigFrame;
+
+static inline bool rig_frame_is_dressed(const RigFrame *frame) {
+    return frame->head != NULL && !frame->doubt;
+}
 
 typedef struct {
     char name[STYLE_MAX_NAME + 1];
     const char *title, *description; /* UTF-8 */
     bool builtin;
+    int format;
+    int width, height; /* of the sheet */
+    int enlargement;   /* from 1 */
+    bool has_backdrop;
+    Color backdrop; /* the flat background of an opaque sheet */
+    /* The grid, which has a cell for each frame. A frame may lie elsewhere, and `columns` is 0
+     * where there is no grid. */
     int frame_width, frame_height, columns;
-    const char *defaults; /* as the query of a URL */
-    int view_count, frame_count;
-    const Camera *views; /* each different; a tilt is UNSET where the request decides it */
+    int margin_x, margin_y, spacing_x, spacing_y;
+    const char *defaults; /* as the query of a URL, with an & before each parameter */
+    int head_count, frame_count;
+    const RigHead *heads; /* those with names */
+    /* Frames with equal rects share their pixels, and the first that is dressed dresses them. */
     const RigFrame *frames;
-    Arena memory; /* all that the rig points to */
+    int view_count;
+    const Camera *views; /* format 1: each different */
+    Arena memory;        /* all that the rig points to */
 } Rig;
 
+static inline Rect rig_cell(const Rig *rig, int index) {
+    return (Rect){rig->margin_x + index % rig->columns * (rig->frame_width + rig->spacing_x),
+                  rig->margin_y + index / rig->columns * (rig->frame_height + rig->spacing_y),
+                  rig->frame_width, rig->frame_height};
+}
+
+/* Of a rig of format 1. */
 static inline Layout rig_layout(const Rig *rig, int scale) {
     return layout_make(rig->frame_width * scale, rig->frame_height * scale, 0, rig->frame_count,
                        rig->columns);

@@ -105,10 +105,9 @@ static bool write_rig(const Marking *marking, Buffer *out) {
     const int width = clamp_int(layout->frame_width * 5 / 32 * 2, 10, SHAPE_DEFAULT_WIDTH);
     buffer_add_format(
         out,
-        "{\n  \"format\": %d,\n  \"frame\": {\"w\": %d, \"h\": %d},\n  \"columns\": %d,\n"
-        "  \"defaults\": {\"generator\": %d, \"width\": %d, \"tilt\": 15},\n  \"frames\": [\n",
-        RIG_FORMAT, layout->frame_width, layout->frame_height, layout->columns, LATEST_GENERATOR,
-        width);
+        "{\n  \"format\": 1,\n  \"frame\": {\"w\": %d, \"h\": %d},\n  \"columns\": %d,\n"
+        "  \"defaults\": {\"generator\": 2, \"width\": %d, \"tilt\": 15},\n  \"frames\": [\n",
+        layout->frame_width, layout->frame_height, layout->columns, width);
     if (!write_frames(marking, out)) {
         return false;
     }

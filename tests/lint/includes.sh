@@ -2,8 +2,9 @@
 # Includes point one way: a folder may use itself, and those before it in this list.
 set -eu
 
-order='core/include core/base core/geometry core/style core/hat core/paint core/scene core/output
-core/request core/library service/ops service/cache service/image service/http service/cli'
+order='core/include core/base core/geometry core/style core/hat core/paint core/scene core/sheet
+core/output core/request core/library service/ops service/cache service/image service/http
+service/cli'
 
 awk -v order="$order" '
     function folder(path) { sub("/[^/]*$", "", path); return path }
