@@ -98,3 +98,17 @@ void edge_fill(int *heights, int count) {
         }
     }
 }
+
+void edge_remove_spur(int *heights, int count) {
+    enum { WIDEST_SPUR = 2 };
+    int first = 0;
+    for (int x = 1; x < count; x++) {
+        first = heights[x] > heights[first] ? x : first;
+    }
+    const int end = first + run_length(&(Edge){NULL, heights, count}, first, 1);
+    if (first > 0 && end < count && end - first <= WIDEST_SPUR) {
+        for (int x = first; x < end; x++) {
+            heights[x] = max_int(heights[first - 1], heights[end]);
+        }
+    }
+}

@@ -12,3 +12,6 @@ void edge_ease(int *heights, int count);
 
 /* Raises columns until none has higher ones on both sides. */
 void edge_fill(int *heights, int count);
+
+/* Lowers a summit of one or two columns, with lower ones on both sides, to the higher of those. */
+void edge_remove_spur(int *heights, int count);

@@ -87,8 +87,9 @@ HOT_LOOP static void add_nape(Trimmer *trimmer) {
     if (4 * columns < bounds.w) {
         return; /* a glimpse of it would be a drip */
     }
-    /* Where it deepens as the rim climbs, their steps would cut notches. */
+    /* Where it deepens as the rim climbs, their steps would cut notches and leave a spur. */
     edge_fill(ends + bounds.x, bounds.w);
+    edge_remove_spur(ends + bounds.x, bounds.w);
     const int plain = trimmer->hat->inks[trimmer->layer->color];
     for (int x = bounds.x; plain != INK_NONE && x < bounds.x + bounds.w; x++) {
         const int end = min_int(ends[x], CANVAS_SIZE - 1);

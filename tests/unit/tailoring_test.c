@@ -199,6 +199,21 @@ START_TEST(the_nape_has_no_notch) {
 }
 END_TEST
 
+START_TEST(the_nape_has_no_spur) {
+    for (int view = 0; view < 13 * 5; view++) {
+        draw(view % 2 ? ROUND "'band': [{'type': 'nape', 'drop': 2}]"
+                      : SQUARE "'band': [{'type': 'nape', 'drop': 3}]",
+             _i, (Camera){.yaw = view % 13 * 15, .tilt = 5 + view / 13 * 5});
+        const Rect bounds = sampler.cloth.bounds;
+        const uint8_t *rim = sampler.cloth.rim;
+        for (int x = bounds.x + 1; x + 1 < bounds.x + bounds.w; x++) {
+            const int after = rim[x + 1] == rim[x] ? x + 2 : x + 1;
+            ck_assert(rim[x - 1] >= rim[x] || rim[after] >= rim[x] || rim[after] == 0);
+        }
+    }
+}
+END_TEST
+
 START_TEST(a_plume_stands_on_the_peak_and_leans_back) {
     static const char PLUME[] =
         ROUND "'motifs': {'plume': [['2..', '11.', '.11', '.1.']], 'dot': [['3']]},"
@@ -343,6 +358,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, tilt_does_not_tear_a_border);
     tcase_add_loop_test(tests, the_nape_hangs_lower, 0, 4);
     tcase_add_loop_test(tests, the_nape_has_no_notch, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH + 1);
+    tcase_add_loop_test(tests, the_nape_has_no_spur, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH + 1);
     tcase_add_test(tests, a_plume_stands_on_the_peak_and_leans_back);
     tcase_add_test(tests, a_long_tassel_behind_the_cap_does_not_show_under_it);
     tcase_add_test(tests, a_tassel_hangs_behind_and_stands_out_from_the_side);
