@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "core/base/text.h"
 #include "service/cli/invocation.h"
 #include "service/cli/unseen.h"
@@ -37,9 +35,9 @@ static bool warn_and_pass(FileType type, const char *path, const Catalog *catalo
     int count =
         type == FILE_STYLE ? warn_of_style(path, wardrobe_last_added(catalog->wardrobe)) : 0;
     if (count == 0) {
-        printf("%s: ok\n", path);
+        print_line("%s: ok", path);
     } else if (count > 0) {
-        printf("%s: ok, with %d warning%s\n", path, count, count > 1 ? "s" : "");
+        print_line("%s: ok, with %d warning%s", path, count, count > 1 ? "s" : "");
     }
     return count >= 0;
 }
@@ -62,10 +60,10 @@ static bool check_all(FileType type, const Invocation *invocation) {
     return all_valid;
 }
 
-bool command_check_style(const Invocation *invocation) {
-    return check_all(FILE_STYLE, invocation);
+CommandResult command_check_style(const Invocation *invocation) {
+    return command_result(check_all(FILE_STYLE, invocation));
 }
 
-bool command_check_rig(const Invocation *invocation) {
-    return check_all(FILE_RIG, invocation);
+CommandResult command_check_rig(const Invocation *invocation) {
+    return command_result(check_all(FILE_RIG, invocation));
 }

@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/output/format.h"
 #include "service/cli/invocation.h"
@@ -9,10 +8,8 @@
 #include "service/ops/complain.h"
 
 static bool write_answer(const Answer *answer, const char *path) {
-    if (!path && formats[routes[answer->route].format].is_binary && isatty(STDOUT_FILENO)) {
-        return complain("%s would garble the terminal; add -o FILE", answer->content_type);
-    }
-    return output_write(path, answer->body->bytes, answer->body->size);
+    const Text bytes = {(const char *)answer->body->bytes, answer->body->size};
+    return output_write(&(Output){path, bytes, formats[routes[answer->route].format].is_binary}, 1);
 }
 
 /* The request is answered without any file that is broken. Its outcome then shows whether one of
@@ -62,11 +59,18 @@ static bool get(const Invocation *invocation, Api *api, Attempt *attempt) {
     return succeeded;
 }
 
-bool command_get(const Invocation *invocation) {
+static bool is_spared(void *invocation, const char *input) {
+    return output_spares(invocation_flag(invocation, "-o"), input);
+}
+
+CommandResult command_get(const Invocation *invocation) {
+    if (!catalog_disk_each(&invocation->options.folders, is_spared, (void *)invocation)) {
+        return COMMAND_MISUSED;
+    }
     Service service;
     Attempt attempt = {0};
     if (!service_open(&service, &invocation->options, &(Leniency){leave_out, &attempt})) {
-        return false;
+        return COMMAND_FAILED;
     }
     Snapshot *snapshot = NULL;
     Api *api = service_new_api(&service);
@@ -77,5 +81,5 @@ bool command_get(const Invocation *invocation) {
     api_free(api);
     snapshot_release(snapshot);
     service_close(&service);
-    return succeeded;
+    return command_result(succeeded);
 }

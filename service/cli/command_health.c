@@ -7,7 +7,7 @@
 #include "service/http/address.h"
 #include "service/ops/complain.h"
 
-static const struct timeval PATIENCE = {.tv_sec = 2};
+static const struct timeval TIMEOUT = {.tv_sec = 2};
 static const char REQUEST[] = "HEAD /healthz HTTP/1.1\r\nHost: localhost\r\n"
                               "Connection: close\r\n\r\n";
 static const char HEALTHY[] = "HTTP/1.1 200";
@@ -16,8 +16,8 @@ static const char HEALTHY[] = "HTTP/1.1 200";
 static const char *probe(int connection, const Address *address) {
     char reply[sizeof HEALTHY] = "";
     if (connection < 0 ||
-        setsockopt(connection, SOL_SOCKET, SO_SNDTIMEO, &PATIENCE, sizeof PATIENCE) != 0 ||
-        setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE) != 0 ||
+        setsockopt(connection, SOL_SOCKET, SO_SNDTIMEO, &TIMEOUT, sizeof TIMEOUT) != 0 ||
+        setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &TIMEOUT, sizeof TIMEOUT) != 0 ||
         connect(connection, &address->any, sizeof *address) != 0 ||
         send(connection, REQUEST, sizeof REQUEST - 1, MSG_NOSIGNAL) < 0 ||
         recv(connection, reply, sizeof reply - 1, MSG_WAITALL) < 0) {
@@ -26,15 +26,16 @@ static const char *probe(int connection, const Address *address) {
     return strcmp(reply, HEALTHY) == 0 ? NULL : "the answer was not 200";
 }
 
-bool command_health(const Invocation *invocation) {
+CommandResult command_health(const Invocation *invocation) {
     const Options *options = &invocation->options;
     /* Linux takes a connection to 0.0.0.0 or :: for one to the loopback address. */
     Address address;
     if (!address_resolve(&address, options->host, options->port)) {
-        return false;
+        return COMMAND_FAILED;
     }
     int connection = socket(address.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const char *fault = probe(connection, &address);
     close(connection);
-    return !fault || complain("http://%s/healthz: %s", address_text(&address).text, fault);
+    return command_result(!fault ||
+                          complain("http://%s/healthz: %s", address_text(&address).text, fault));
 }

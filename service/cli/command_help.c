@@ -16,7 +16,7 @@ static void print_flag(int indent, const Flag *flag, const char *fallback) {
     putchar('\n');
 }
 
-bool command_help(const Invocation *invocation) {
+CommandResult command_help(const Invocation *invocation) {
     (void)invocation;
     puts("Turns a seed into a pixel-art tubeteika, over HTTP.\n\nUsage:");
     for (const Command *command = commands; command->name; command++) {
@@ -35,11 +35,11 @@ bool command_help(const Invocation *invocation) {
          "\n"
          "Example:\n"
          "  tubeteika get '/hat/42.png?view=side&scale=4' -o hat.png");
-    return true;
+    return COMMAND_SUCCEEDED;
 }
 
-bool command_version(const Invocation *invocation) {
+CommandResult command_version(const Invocation *invocation) {
     (void)invocation;
     puts("tubeteika " TUBETEIKA_VERSION);
-    return true;
+    return COMMAND_SUCCEEDED;
 }

@@ -144,6 +144,9 @@ static char *quoted_name(const char *name, const char *path) {
                                        : json_string(file);
     char *quoted = json_dumps(json, JSON_ENCODE_ANY);
     json_decref(json);
+    if (quoted != NULL) {
+        mask_unprintable(quoted); /* JSON leaves DEL and the C1 controls unescaped */
+    }
     return quoted;
 }
 
@@ -163,26 +166,32 @@ static void print_motif(const Import *import, int count, const char *name) {
     printf("    ]\n  }\n}\n");
 }
 
-bool command_import_motif(const Invocation *invocation) {
-    Import import = {.background = CLEAR};
-    const char *background = invocation_flag(invocation, "--background");
-    if (background) {
-        Color color;
-        if (!color_parse(background, strlen(background), &color)) {
-            return complain("--background is \"%s\"; give a colour such as ffffff", background);
-        }
-        import.background = color_to_rgb(color);
+static bool read_background(const char *text, int *background) {
+    Color color;
+    if (text != NULL && !color_parse(text, strlen(text), &color)) {
+        return complain("--background is \"%s\"; give a colour such as ffffff", text);
     }
-    for (int i = 0; i < invocation->operand_count; i++) {
-        if (!add_file(&import, invocation->operands[i], &import.drawings[i])) {
-            return false;
-        }
+    *background = text != NULL ? color_to_rgb(color) : CLEAR;
+    return true;
+}
+
+CommandResult command_import_motif(const Invocation *invocation) {
+    Import import = {0};
+    if (!read_background(invocation_flag(invocation, "--background"), &import.background)) {
+        return COMMAND_MISUSED;
     }
     char *name = quoted_name(invocation_flag(invocation, "--name"), invocation->operands[0]);
     if (!name) {
-        return complain("the motif's name is not UTF-8; give one with --name");
+        complain("the motif's name is not UTF-8; give one with --name");
+        return COMMAND_MISUSED;
     }
-    print_motif(&import, invocation->operand_count, name);
+    bool is_read = true;
+    for (int i = 0; is_read && i < invocation->operand_count; i++) {
+        is_read = add_file(&import, invocation->operands[i], &import.drawings[i]);
+    }
+    if (is_read) {
+        print_motif(&import, invocation->operand_count, name);
+    }
     free(name);
-    return true;
+    return command_result(is_read);
 }

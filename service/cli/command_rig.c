@@ -119,26 +119,32 @@ static bool write_rig(const Marking *marking, Buffer *out) {
     return loads || complain("%s: its rig would not load: %s", marking->path, error.message);
 }
 
-bool command_rig(const Invocation *invocation) {
-    const char *size = invocation_flag(invocation, "--frame");
+static bool read_frame_size(const char *size, Value *frame) {
+    return (size != NULL &&
+            value_read(&parameters[PARAM_CANVAS], text_trimmed(text_of(size)), frame)) ||
+           complain(
+               "rig needs the size of one frame, as in --frame 64x64, with each side from %d to %d",
+               FRAME_MIN_SIDE, FRAME_MAX_SIDE);
+}
+
+CommandResult command_rig(const Invocation *invocation) {
     const char *views = invocation_flag(invocation, "--views");
+    const char *path = invocation_flag(invocation, "-o");
     Marking marking = {.path = invocation->operands[0],
                        .views = text_of(views != NULL ? views : "front")};
-    Value frame;
-    if (size == NULL ||
-        !value_read(&parameters[PARAM_CANVAS], text_trimmed(text_of(size)), &frame)) {
-        return complain(
-            "rig needs the size of one frame, as in --frame 64x64, with each side from %d to %d",
-            FRAME_MIN_SIDE, FRAME_MAX_SIDE);
+    Value frame = {0};
+    if (!read_frame_size(invocation_flag(invocation, "--frame"), &frame) ||
+        !check_views(&marking) || !output_spares(path, marking.path)) {
+        return COMMAND_MISUSED;
     }
-    if (!check_views(&marking) || !input_read_png(marking.path, &marking.layer)) {
-        return false;
+    if (!input_read_png(marking.path, &marking.layer)) {
+        return COMMAND_FAILED;
     }
     Buffer out;
     buffer_open(&out);
     const bool is_written = read_layout(&marking, &frame) && write_rig(&marking, &out) &&
-                            output_write(invocation_flag(invocation, "-o"), out.bytes, out.length);
+                            output_write(&(Output){path, {out.bytes, out.length}, false}, 1);
     buffer_close(&out);
     free(marking.layer.pixels);
-    return is_written;
+    return command_result(is_written);
 }

@@ -50,18 +50,17 @@ static bool serve(Service *service, const Options *options, int signals) {
     return served;
 }
 
-bool command_serve(const Invocation *invocation) {
+CommandResult command_serve(const Invocation *invocation) {
     const Options *options = &invocation->options;
     fill_standard_descriptors();
     return_freed_memory();
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* a log file that has reached its size limit */
     int signals = catch_signals();
     Service service;
     if (!service_open(&service, options, NULL)) {
-        return false;
+        return COMMAND_FAILED;
     }
     bool served = serve(&service, options, signals);
     service_close(&service);
-    return served;
+    return command_result(served);
 }

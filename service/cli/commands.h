@@ -13,9 +13,16 @@ typedef struct {
     const char *meaning;
 } Flag;
 
+/* How a command ends. It has complained unless it succeeded. main() gives the exit statuses. */
+typedef enum { COMMAND_FAILED, COMMAND_SUCCEEDED, COMMAND_MISUSED } CommandResult;
+
+static inline CommandResult command_result(bool succeeded) {
+    return succeeded ? COMMAND_SUCCEEDED : COMMAND_FAILED;
+}
+
 typedef struct {
     const char *name, *synopsis, *summary;
-    bool (*run)(const Invocation *invocation); /* complains and returns false if it fails */
+    CommandResult (*run)(const Invocation *invocation);
     int least_operands, most_operands;
     const char *operand;  /* ends the sentence "NAME needs ..." */
     const char *settings; /* the flags of those in settings.c that it reads, or "*" for all */
@@ -25,12 +32,12 @@ typedef struct {
 /* The first is the default. The last has no name. */
 extern const Command commands[];
 
-bool command_serve(const Invocation *invocation);
-bool command_get(const Invocation *invocation);
-bool command_check_style(const Invocation *invocation);
-bool command_check_rig(const Invocation *invocation);
-bool command_import_motif(const Invocation *invocation);
-bool command_rig(const Invocation *invocation);
-bool command_health(const Invocation *invocation);
-bool command_help(const Invocation *invocation);
-bool command_version(const Invocation *invocation);
+CommandResult command_serve(const Invocation *invocation);
+CommandResult command_get(const Invocation *invocation);
+CommandResult command_check_style(const Invocation *invocation);
+CommandResult command_check_rig(const Invocation *invocation);
+CommandResult command_import_motif(const Invocation *invocation);
+CommandResult command_rig(const Invocation *invocation);
+CommandResult command_health(const Invocation *invocation);
+CommandResult command_help(const Invocation *invocation);
+CommandResult command_version(const Invocation *invocation);

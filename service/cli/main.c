@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <jansson.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +16,11 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     json_object_seed(0); /* jansson would otherwise seed itself in whichever thread came first */
-    bool succeeded = invocation.command->run(&invocation) &&
-                     (fflush(stdout) == 0 || complain("cannot write: %s", strerror(errno)));
-    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+    signal(SIGXFSZ, SIG_IGN); /* a limit on a file's size fails the write, and not the process */
+    const CommandResult result = invocation.command->run(&invocation);
+    if (result != COMMAND_SUCCEEDED) {
+        return result == COMMAND_MISUSED ? EXIT_USAGE : EXIT_FAILURE;
+    }
+    const bool is_flushed = fflush(stdout) == 0 || complain("cannot write: %s", strerror(errno));
+    return is_flushed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

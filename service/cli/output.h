@@ -1,8 +1,24 @@
-/* Where a command's result goes. */
+/* Where a command's results go. A failure leaves the files that were there as they were. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "core/base/text.h"
 
-/* To the file, or to standard output if `path` is NULL or "-". Complains if it cannot. */
-bool output_write(const char *path, const void *bytes, size_t size);
+enum { MAX_OUTPUTS = 2 };
+
+typedef struct {
+    const char *path; /* NULL or "-" for standard output */
+    Text bytes;
+    bool is_binary; /* and so kept from a terminal */
+} Output;
+
+/* Makes any missing folders, and replaces no file until all are written in full. A device or a pipe
+ * is written to directly. Complains if it cannot. */
+bool output_write(const Output *outputs, int count);
+
+/* Complains and returns false if `path` leads to the file `input`, by any name. Either may be NULL.
+ */
+bool output_spares(const char *path, const char *input);
+
+static inline bool output_is_standard(const char *path) {
+    return path == NULL || strcmp(path, "-") == 0;
+}

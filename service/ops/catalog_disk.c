@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/base/utf8.h"
+#include "service/ops/complain.h"
 #include "service/ops/hash.h"
 
 static const struct {
@@ -36,13 +36,7 @@ PRINTF_LIKE(2) static bool blame(FileFault *fault, const char *format, ...) {
     fault->text[0] = '\0';
     string_append_list(fault->text, sizeof fault->text, format, arguments);
     va_end(arguments);
-    for (char *next = fault->text, *end = strchr(next, '\0'); next < end;) {
-        size_t length = utf8_printable_length(next, (size_t)(end - next));
-        if (length == 0) {
-            *next++ = '?';
-        }
-        next += length;
-    }
+    mask_unprintable(fault->text);
     return false;
 }
 
@@ -170,6 +164,19 @@ int catalog_disk_count(const char *folder) {
     listing_open(&listing, folder);
     listing_close(&listing);
     return listing.count;
+}
+
+bool catalog_disk_each(const Folders *folders, FileVisitor *visit, void *context) {
+    bool goes_on = true;
+    for (FileType type = 0; goes_on && type < FILE_TYPE_COUNT; type++) {
+        Listing listing;
+        listing_open(&listing, folders->of[type]);
+        for (int i = 0; goes_on && i < listing.count; i++) {
+            goes_on = visit(context, listing_path(&listing, i));
+        }
+        listing_close(&listing);
+    }
+    return goes_on;
 }
 
 /* stat() follows links, and sees through the shared folders of virtual machines; inotify does

@@ -34,6 +34,10 @@ bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFau
 /* How many files of a folder would be loaded. */
 int catalog_disk_count(const char *folder);
 
+/* Visits each file that would be loaded, until `visit` returns false; and then returns that. */
+typedef bool FileVisitor(void *context, const char *path);
+bool catalog_disk_each(const Folders *folders, FileVisitor *visit, void *context);
+
 /* A number that changes when a file that would be loaded is added, removed or saved. */
 uint64_t catalog_disk_stamp(const Folders *folders);
 

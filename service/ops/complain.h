@@ -1,7 +1,12 @@
-/* How a command tells a person why it cannot go on. A running server uses the log instead. */
+/* How a command speaks to a person. A running server uses the log instead. */
 #pragma once
 
-#include <stdbool.h>
+#include "core/base/text.h"
 
-/* Writes one line to stderr, whatever control characters the arguments hold. Returns false. */
-__attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);
+/* These write one line, which whatever is in the arguments cannot break or use to steer a terminal.
+ * The first goes to stderr and returns false; the second goes to stdout. */
+PRINTF_LIKE(1) bool complain(const char *format, ...);
+PRINTF_LIKE(1) void print_line(const char *format, ...);
+
+/* Puts ? for each byte of a control character, or of what is not UTF-8. */
+void mask_unprintable(char *string);

@@ -68,7 +68,7 @@ START_TEST(get_fails_with_the_detail_and_spoils_no_file) {
     const char *kept = scratch_write("kept.png", "precious");
     assert_fails(RUN("get", "/hat/1.png?scale=33", "-o", kept), 1, "32");
     ck_assert_str_eq(path_text(kept, NULL), "precious");
-    assert_fails(RUN("get", "/hat/1.png", "-o", scratch_path("no/such.png")), 1, "No such file");
+    assert_fails(RUN("get", "/hat/1.png", "-o", scratch_path("kept.png/a")), 1, "Not a directory");
     assert_fails(RUN("get", "/hat/1.png", "-o", "/dev/full"), 1, "No space");
 }
 END_TEST
@@ -174,8 +174,34 @@ START_TEST(get_keeps_only_binary_formats_from_a_terminal) {
         assert_fails(program_run((Launch){.arguments = LIST("get", *target), .out = terminal}), 1,
                      "-o FILE");
     }
+    for (const char *const *path = LIST("-", "/dev/stdout"); *path; path++) {
+        Launch named = {.arguments = LIST("get", "/hat/1.png", "-o", *path), .out = terminal};
+        assert_fails(program_run(named), 1, "-o FILE");
+    }
     Launch text = {.arguments = LIST("get", "/hat/1.svg?width=8"), .out = terminal};
     ck_assert_int_eq(program_run(text).status, 0);
+}
+END_TEST
+
+START_TEST(no_command_prints_the_control_characters_of_a_path) {
+    const char *path = scratch_write("a\033[2J\n\xc2\x9b\x9b\xc3\xa9/b.json", good_style());
+    const char *shown = "a?[2J????\xc3\xa9/b.json";
+    ASSERT_HOLDS(RUN("check-style", path).out, shown);
+    assert_fails(RUN("check-rig", path), 1, shown);
+    assert_fails(RUN("import-motif", path), 1, shown);
+    assert_fails(RUN("rig", path, "--frame=16"), 1, shown);
+    assert_fails(RUN("get", "/hat/1.png", "-o", test_format("%s/c", path)), 1, shown);
+}
+END_TEST
+
+START_TEST(a_mistake_in_the_arguments_has_status_2_before_any_file_is_read) {
+    assert_fails(RUN("rig", "absent.png"), 2, "--frame");
+    assert_fails(RUN("rig", "absent.png", "--frame=0"), 2, "--frame");
+    assert_fails(RUN("rig", "absent.png", "--frame=16", "--views=lfet"), 2, "left");
+    assert_fails(RUN("rig", "absent.png", "--frame=16"), 1, "No such file");
+    assert_fails(RUN("import-motif", "absent.png", "--background=nothing"), 2, "--background");
+    assert_fails(RUN("import-motif", "absent.png", "--name=\xff"), 2, "UTF-8");
+    assert_fails(RUN("import-motif", "absent.png"), 1, "No such file");
 }
 END_TEST
 
@@ -229,5 +255,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, get_keeps_only_binary_formats_from_a_terminal);
     tcase_add_test(tests, get_is_stopped_only_by_a_broken_file_that_it_needs);
     tcase_add_test(tests, rigs_are_checked_and_loaded_as_styles_are);
+    tcase_add_test(tests, no_command_prints_the_control_characters_of_a_path);
+    tcase_add_test(tests, a_mistake_in_the_arguments_has_status_2_before_any_file_is_read);
     return suite;
 }
