@@ -65,5 +65,7 @@ uint32_t square_root(uint64_t value);
 /* base^(numerator/denominator), for a base from 0 to 2 and a result no larger. 0^0 is 1. */
 Fixed fixed_pow(Fixed base, int numerator, int denominator);
 
+enum { FULL_TURN = 360 }; /* degrees */
+
 Fixed fixed_sin(int degrees);
 Fixed fixed_cos(int degrees);

@@ -34,7 +34,7 @@ bool metadata_write_rigs(Renderer *renderer, Buffer *out) {
         write_heading(out, rig->name, rig->title, rig->description, rig->builtin);
         write_size(out, "frame", rig->frame_width, rig->frame_height);
         write_int(out, "columns", rig->columns);
-        write_int(out, "rows", div_up(rig->frame_count, rig->columns));
+        write_int(out, "rows", rig->columns > 0 ? div_up(rig->frame_count, rig->columns) : 0);
         write_end(out, "}");
     }
     write_end(out, "]");

@@ -1,7 +1,5 @@
 #include "core/output/writer.h"
 
-#include <stdio.h>
-
 void write_open(Buffer *out) {
     buffer_add_string(out, "{");
 }
@@ -9,21 +7,6 @@ void write_open(Buffer *out) {
 bool write_close(Buffer *out) {
     write_end(out, "}\n");
     return !out->failed;
-}
-
-void write_escaped(Buffer *out, Text text) {
-    size_t written = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        unsigned char byte = (unsigned char)text.bytes[i];
-        if (byte < ' ' || byte == '"' || byte == '\\') {
-            char escape[sizeof "\\u0000"];
-            snprintf(escape, sizeof escape, byte < ' ' ? "\\u%04x" : "\\%c", byte);
-            buffer_add(out, text.bytes + written, i - written);
-            buffer_add_string(out, escape);
-            written = i + 1;
-        }
-    }
-    buffer_add_text(out, text_after(text, written));
 }
 
 void write_text(Buffer *out, const char *key, Text text) {

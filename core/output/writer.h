@@ -4,8 +4,8 @@
  * object, needs no escaping, and is NULL elsewhere. */
 #pragma once
 
-#include "core/base/buffer.h"
 #include "core/base/color.h"
+#include "core/base/json_text.h"
 #include "core/geometry/projection.h"
 
 /* A document is one object, in an open buffer. Closing it is false if memory has run out. */
@@ -34,9 +34,6 @@ static inline void write_int(Buffer *out, const char *key, int value) {
     write_start(out, key, "");
     buffer_add_int(out, value);
 }
-
-/* The inside of a string. `text` is UTF-8. */
-void write_escaped(Buffer *out, Text text);
 
 void write_text(Buffer *out, const char *key, Text text);
 void write_bool(Buffer *out, const char *key, bool value);

@@ -56,7 +56,7 @@ enum { OUTLINE_ON = -1, OUTLINE_OFF = -2 };
 enum { ANCHOR_CENTER = -1 };
 enum { PNG_TYPE_INDEXED, PNG_TYPE_RGBA };
 
-enum { FULL_TURN = 360, MOST_DIRECTIONS = 72 };
+enum { MOST_DIRECTIONS = 72 };
 
 /* In place of a constant default: it follows from the seed or from other parameters. */
 enum { NO_DEFAULT = INT32_MIN };

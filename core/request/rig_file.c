@@ -4,9 +4,9 @@
 
 #include "core/request/parser.h"
 #include "core/request/value.h"
-#include "core/style/reader.h"
+#include "core/sheet/rig_read.h"
 
-enum { MAX_TITLE = 120, MAX_DESCRIPTION = 2000, MAX_YAW = 10 * FULL_TURN, MAX_DECIMAL = 2000 };
+enum { MAX_DECIMAL = 2000 };
 
 /* A default is written as it would stand in a URL, and read like one. */
 static bool add_scalar(Reader *reader, const Node *node, Buffer *query) {
@@ -80,11 +80,14 @@ static bool read_defaults(Reader *reader, const Node *defaults, Rig *rig) {
     return is_read && (rig->defaults != NULL || load_out_of_memory(reader->error));
 }
 
-static bool read_view(Reader *reader, const Node *node, Value *view) {
+static bool read_view(Reader *reader, const Node *node, Camera *camera) {
     const Parameter *parameter = &parameters[PARAM_VIEW];
     const Text text = {json_string_value(node->json), json_string_length(node->json)};
-    if (node->json == NULL ||
-        (json_is_string(node->json) && value_read(parameter, text_trimmed(text), view))) {
+    Value view;
+    if (json_is_string(node->json) && value_read(parameter, text_trimmed(text), &view)) {
+        const Camera named = camera_of_view(view.items[0], 0);
+        camera->yaw = named.yaw;
+        camera->top = named.top;
         return true;
     }
     WordList names = {"one of "};
@@ -93,124 +96,6 @@ static bool read_view(Reader *reader, const Node *node, Value *view) {
                       word->name.bytes);
     }
     return reader_expect(reader, node, names.text);
-}
-
-static bool read_camera(Reader *reader, const Node *frame, Camera *camera) {
-    const Node view_node = node_member(frame, "view");
-    Value view = {0};
-    int tilt = UNSET;
-    if (!read_view(reader, &view_node, &view) ||
-        !read_optional_int(reader, frame, "tilt", 0, CAMERA_MAX_TILT, &tilt)) {
-        return false;
-    }
-    *camera = camera_of_view(view.items[0], tilt);
-    int yaw = camera->yaw;
-    if (!read_optional_int(reader, frame, "yaw", -MAX_YAW, MAX_YAW, &yaw)) {
-        return false;
-    }
-    if (view_node.json != NULL && !camera->top && wrap_int(yaw, FULL_TURN) != camera->yaw) {
-        return reader_fail(reader, frame,
-                           "yaw %d contradicts the view, which is yaw %d; give one of them", yaw,
-                           camera->yaw);
-    }
-    camera->yaw = wrap_int(yaw, FULL_TURN);
-    return true;
-}
-
-/* Its index, or UNSET if it is new and there is no room. */
-static int add_view(Rig *rig, Camera *views, Camera camera) {
-    for (int i = 0; i < rig->view_count; i++) {
-        if (views[i].yaw == camera.yaw && views[i].tilt == camera.tilt &&
-            views[i].top == camera.top) {
-            return i;
-        }
-    }
-    if (rig->view_count == RIG_MAX_VIEWS) {
-        return UNSET;
-    }
-    views[rig->view_count] = camera;
-    return rig->view_count++;
-}
-
-static bool read_frame(Reader *reader, const Node *node, Rig *rig, Camera *views, RigFrame *frame) {
-    static const char *const KEYS[] = {"view", "yaw", "tilt", "x", "y", NULL};
-    const Node x_node = node_member(node, "x");
-    const Node y_node = node_member(node, "y");
-    Camera camera;
-    int x;
-    int y;
-    if (!read_object(reader, node, KEYS) || !read_camera(reader, node, &camera) ||
-        !read_int(reader, &x_node, 0, rig->frame_width, &x) ||
-        !read_int(reader, &y_node, 0, rig->frame_height, &y)) {
-        return false;
-    }
-    *frame =
-        (RigFrame){.view = (int16_t)add_view(rig, views, camera), .x = (int16_t)x, .y = (int16_t)y};
-    return frame->view != UNSET ||
-           reader_fail(reader, node, "too many different views; the limit is %d", RIG_MAX_VIEWS);
-}
-
-static bool read_frames(Reader *reader, const Node *list, Rig *rig) {
-    if (!read_list(reader, list, 1, RIG_1_MAX_FRAMES, "frames")) {
-        return false;
-    }
-    const size_t count = json_array_size(list->json);
-    RigFrame *frames = reader_allocate(reader, count, sizeof *frames);
-    Camera *views =
-        reader_allocate(reader, count < RIG_MAX_VIEWS ? count : RIG_MAX_VIEWS, sizeof *views);
-    if (frames == NULL || views == NULL) {
-        return false;
-    }
-    rig->frames = frames;
-    rig->frame_count = (int)count;
-    rig->views = views;
-    int hats = 0;
-    for (size_t i = 0; i < count; i++) {
-        const Node node = node_item(list, i);
-        const bool is_empty = node.json == NULL || json_is_null(node.json);
-        frames[i].view = UNSET;
-        if (!is_empty && !read_frame(reader, &node, rig, views, &frames[i])) {
-            return false;
-        }
-        hats += !is_empty;
-    }
-    return (hats >= 1 && hats <= RIG_MAX_HATS) ||
-           reader_fail(reader, list, "%d frames that are not null; give 1 to %d", hats,
-                       RIG_MAX_HATS);
-}
-
-static bool read_grid(Reader *reader, const Node *top, Rig *rig) {
-    static const char *const KEYS[] = {"w", "h", NULL};
-    const Node frame = node_member(top, "frame");
-    const Node width = node_member(&frame, "w");
-    const Node height = node_member(&frame, "h");
-    const Node columns = node_member(top, "columns");
-    return read_object(reader, &frame, KEYS) &&
-           read_int(reader, &width, FRAME_MIN_SIDE, FRAME_MAX_SIDE, &rig->frame_width) &&
-           read_int(reader, &height, FRAME_MIN_SIDE, FRAME_MAX_SIDE, &rig->frame_height) &&
-           read_int(reader, &columns, 1, RIG_MAX_COLUMNS, &rig->columns);
-}
-
-static bool check_size(Reader *reader, const Node *frames, const Rig *rig) {
-    const Layout sheet = rig_layout(rig, 1);
-    return layout_suits_sheet(&sheet) ||
-           reader_fail(
-               reader, frames,
-               "the sheet is %dx%d pixels; it may have %d to a side, and as many as %dx%d in all",
-               sheet.width, sheet.height, SHEET_MAX_SIDE, SHEET_MAX_SIDE,
-               SHEET_MAX_PIXELS / SHEET_MAX_SIDE);
-}
-
-static bool read_rig(Reader *reader, const Node *top, Rig *rig) {
-    static const char *const KEYS[] = {"$schema", "format",   "title",  "description", "frame",
-                                       "columns", "defaults", "frames", NULL};
-    const Node defaults = node_member(top, "defaults");
-    const Node frames = node_member(top, "frames");
-    return read_format(reader, top, 1) && read_object(reader, top, KEYS) &&
-           read_optional_text(reader, top, "title", MAX_TITLE, &rig->title) &&
-           read_optional_text(reader, top, "description", MAX_DESCRIPTION, &rig->description) &&
-           read_grid(reader, top, rig) && read_frames(reader, &frames, rig) &&
-           check_size(reader, &frames, rig) && read_defaults(reader, &defaults, rig);
 }
 
 Rig *rig_load(const char *name, const char *text, size_t size, LoadError *error) {
@@ -224,8 +109,10 @@ Rig *rig_load(const char *name, const char *text, size_t size, LoadError *error)
     reader.arena = &rig->memory;
     const bool is_named = read_file_name(&reader, name, "rig", rig->name);
     const Node top = {.json =
-                          is_named ? reader_parse(&reader, text, size, STYLE_MAX_FILE_SIZE) : NULL};
-    const bool is_loaded = top.json != NULL && read_rig(&reader, &top, rig);
+                          is_named ? reader_parse(&reader, text, size, RIG_MAX_FILE_SIZE) : NULL};
+    const Node defaults = node_member(&top, "defaults");
+    const bool is_loaded = top.json != NULL && rig_read(&reader, &top, read_view, rig) &&
+                           read_defaults(&reader, &defaults, rig);
     json_decref(top.json);
     if (!is_loaded) {
         rig_free(rig);

@@ -59,6 +59,9 @@ static int most_scale(const Rig *rig) {
 bool lay_out_sheet(Parser *parser) {
     Scene *scene = parser->scene;
     const Rig *rig = scene->rig;
+    if (rig->format > 1) {
+        return true;
+    }
     scene->layout = rig_layout(rig, scene->look.scale);
     if (!layout_suits_sheet(&scene->layout)) {
         return refuse(parser->problem, "scale",
@@ -73,6 +76,9 @@ bool lay_out_sheet(Parser *parser) {
 bool parse_sheet(Parser *parser) {
     Scene *scene = parser->scene;
     const Rig *rig = scene->rig;
+    if (rig->format > 1) {
+        return refuse(parser->problem, "rig", "A rig of format 2 cannot be drawn yet.");
+    }
     if (!lay_out_sheet(parser)) {
         return false;
     }
@@ -83,13 +89,15 @@ bool parse_sheet(Parser *parser) {
     if (scene->views == NULL || scene->frames == NULL) {
         return false;
     }
-    for (int i = 0; i < rig->view_count; i++) {
-        Camera camera = rig->views[i];
-        camera.tilt = camera.tilt != UNSET ? camera.tilt : query_get(&parser->query, PARAM_TILT);
-        scene->views[i] = view_of(camera);
-    }
+    const Camera asked = {.tilt = query_get(&parser->query, PARAM_TILT)};
+    RigCaps caps = {0};
     for (int i = 0; i < rig->frame_count; i++) {
-        scene->frames[i] = (Frame){0, rig->frames[i].view, rig->frames[i].x, rig->frames[i].y};
+        const RigFrame *frame = &rig->frames[i];
+        const int view = frame->head != NULL ? rig_caps_add(&caps, &frame->head->cap) : UNSET;
+        scene->frames[i] = (Frame){0, (int16_t)view, frame->x, frame->y};
+    }
+    for (int i = 0; i < caps.count; i++) {
+        scene->views[i] = view_of(rig_camera(caps.items[i], &asked));
     }
     return true;
 }

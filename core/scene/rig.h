@@ -7,6 +7,7 @@
 
 #include "core/base/arena.h"
 #include "core/scene/layout.h"
+#include "core/scene/rect.h"
 #include "core/style/style.h"
 
 enum {
@@ -20,11 +21,6 @@ enum {
     RIG_MAX_ENLARGEMENT = 16,
     RIG_MAX_CAP_SCALE = 8,
     RIG_MAX_HEADROOM = 128,
-    /* Of format 1 alone */
-    RIG_MAX_COLUMNS = 256,
-    RIG_1_MAX_FRAMES = 4096,
-    RIG_MAX_HATS = 1024, /* frames that are not empty */
-
     RIGS_MAX_ADDED = 256,
     RIGS_MAX_BUILTIN = 8,
 };
@@ -40,6 +36,11 @@ typedef struct {
 /* Of a frame that is neither trimmed nor rotated. */
 static inline FramePlace place_of_rect(Rect rect) {
     return (FramePlace){.rect = rect, .width = rect.w, .height = rect.h};
+}
+
+static inline bool place_is_trimmed(const FramePlace *place) {
+    return place->left != 0 || place->top != 0 || place->width != place->rect.w ||
+           place->height != place->rect.h;
 }
 
 /* The part of the whole frame that is stored. */
@@ -78,6 +79,18 @@ typedef struct {
     int scale; /* from 1: the art's pixels across one of the cap's, for a head beyond any cap */
 } RigCap;
 
+/* The camera for that cap, where the request has the tilt, pitch and roll of `asked`. */
+Camera rig_camera(const RigCap *cap, const Camera *asked);
+
+/* Each different. Starts as all zeros. */
+typedef struct {
+    int count;
+    const RigCap *items[RIG_MAX_VIEWS];
+} RigCaps;
+
+/* Its index, or UNSET if it is new and there is no room. */
+int rig_caps_add(RigCaps *caps, const RigCap *cap);
+
 /* A head as it looks in one frame or in many. Start from rig_plain_head(). */
 typedef struct RigHead {
     const char *name; /* NULL unless it is among the rig's `heads` */
@@ -106,7 +119,6 @@ typedef struct {
     const RigHead *head; /* NULL in an empty frame */
     int16_t x, y;        /* the anchor, from the corner of the whole frame: the centre of the rim */
     bool doubt;          /* it is left bare, and its head and anchor are only a guess */
-    int16_t view;        /* format 1: among the rig's, or UNSET in an empty frame */
 } RigFrame;
 
 static inline bool rig_frame_is_dressed(const RigFrame *frame) {
@@ -131,9 +143,8 @@ typedef struct {
     const RigHead *heads; /* those with names */
     /* Frames with equal rects share their pixels, and the first that is dressed dresses them. */
     const RigFrame *frames;
-    int view_count;
-    const Camera *views; /* format 1: each different */
-    Arena memory;        /* all that the rig points to */
+    int view_count; /* how many different caps its frames have; 0 if it was not read from a file */
+    Arena memory;   /* all that the rig points to */
 } Rig;
 
 static inline Rect rig_cell(const Rig *rig, int index) {
@@ -142,11 +153,17 @@ static inline Rect rig_cell(const Rig *rig, int index) {
                   rig->frame_width, rig->frame_height};
 }
 
+/* Of the grid with its margins. */
+void rig_grid_size(const Rig *rig, int *width, int *height);
+
 /* Of a rig of format 1. */
 static inline Layout rig_layout(const Rig *rig, int scale) {
     return layout_make(rig->frame_width * scale, rig->frame_height * scale, 0, rig->frame_count,
                        rig->columns);
 }
+
+/* What a rig file calls the camera's view, or NULL if its yaw has no name. */
+const char *view_name(const Camera *camera);
 
 /* The built-in ones, then an operator's. */
 typedef struct {

@@ -1,36 +1,30 @@
 #include "core/sheet/descriptor.h"
 
-#include "core/style/reader.h"
+#include "core/sheet/rig_heads.h"
 
 enum { MAX_IMAGE_NAME = 4096 };
-
-static bool read_member(Reader *reader, const Node *object, const char *key, int low, int high,
-                        int *value) {
-    const Node node = node_member(object, key);
-    return read_int(reader, &node, low, high, value);
-}
 
 static bool read_size(Reader *reader, const Node *node, int most, int *width, int *height) {
     if (!json_is_object(node->json)) {
         return reader_expect(reader, node, "an object in { }, with \"w\" and \"h\"");
     }
-    return read_member(reader, node, "w", 0, most, width) &&
-           read_member(reader, node, "h", 0, most, height);
+    return read_member_int(reader, node, "w", 0, most, width) &&
+           read_member_int(reader, node, "h", 0, most, height);
 }
 
-/* A packer that pads or extrudes its frames may store more than the whole frame, and give a
- * negative offset; so only the limits are checked. */
+/* Aseprite's inner padding makes a frame larger than the size that it states for the whole. */
 static bool read_trim(Reader *reader, const Node *frame, FramePlace *place) {
     const Node offset = node_member(frame, "spriteSourceSize");
     const Node whole = node_member(frame, "sourceSize");
     const int most = RIG_MAX_FRAME_SIDE;
-    if (!read_optional_int(reader, &offset, "x", -most, most, &place->left) ||
-        !read_optional_int(reader, &offset, "y", -most, most, &place->top)) {
+    if (!read_optional_int(reader, &offset, "x", -most, most - place->rect.w, &place->left) ||
+        !read_optional_int(reader, &offset, "y", -most, most - place->rect.h, &place->top) ||
+        (whole.json != NULL && !read_size(reader, &whole, most, &place->width, &place->height))) {
         return false;
     }
-    place->width = clamp_int(place->left + place->rect.w, 0, most);
-    place->height = clamp_int(place->top + place->rect.h, 0, most);
-    return whole.json == NULL || read_size(reader, &whole, most, &place->width, &place->height);
+    place->width = max_int(place->width, place->left + place->rect.w);
+    place->height = max_int(place->height, place->top + place->rect.h);
+    return true;
 }
 
 static bool read_place(Reader *reader, const Node *frame, FramePlace *place) {
@@ -44,8 +38,8 @@ static bool read_place(Reader *reader, const Node *frame, FramePlace *place) {
     }
     place->rotated = json_is_true(rotated.json);
     return read_size(reader, &rect, RIG_MAX_FRAME_SIDE, &place->rect.w, &place->rect.h) &&
-           read_member(reader, &rect, "x", 0, RIG_MAX_SIDE, &place->rect.x) &&
-           read_member(reader, &rect, "y", 0, RIG_MAX_SIDE, &place->rect.y) &&
+           read_member_int(reader, &rect, "x", 0, RIG_MAX_SIDE, &place->rect.x) &&
+           read_member_int(reader, &rect, "y", 0, RIG_MAX_SIDE, &place->rect.y) &&
            read_trim(reader, frame, place);
 }
 
@@ -97,8 +91,8 @@ static bool read_tags(Reader *reader, const Node *tags, DescriptorFrame *frames,
         int from;
         int to;
         if (!read_optional_text(reader, &tag, "name", RIG_MAX_NAME, &name) ||
-            !read_member(reader, &tag, "from", 0, RIG_MAX_SIDE, &from) ||
-            !read_member(reader, &tag, "to", 0, RIG_MAX_SIDE, &to)) {
+            !read_member_int(reader, &tag, "from", 0, RIG_MAX_SIDE, &from) ||
+            !read_member_int(reader, &tag, "to", 0, RIG_MAX_SIDE, &to)) {
             return false;
         }
         for (int at = from; at <= to && at < count; at++) {

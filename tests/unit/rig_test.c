@@ -159,7 +159,7 @@ static const struct {
 } mistakes[] = {
     {"", "line 1"},
     {"[]", "$: found a list"},
-    {"{'format': 2}", "$.format"},
+    {"{'format': 3}", "$.format"},
     {"{'format': 1, 'columns': 1, 'frames': []}", "$.frame: missing"},
     {"{'format': 1, 'frame': {'width': 64}}", "$.frame: unknown key \"width\"; allowed here: w, h"},
     {"{'format': 1, 'frame': {'w': 64, 'h': 257}}",

@@ -1,0 +1,39 @@
+#include "core/scene/rig.h"
+
+void rig_grid_size(const Rig *rig, int *width, int *height) {
+    const int rows = div_up(rig->frame_count, rig->columns);
+    *width =
+        2 * rig->margin_x + rig->columns * (rig->frame_width + rig->spacing_x) - rig->spacing_x;
+    *height = 2 * rig->margin_y + rows * (rig->frame_height + rig->spacing_y) - rig->spacing_y;
+}
+
+int rig_caps_add(RigCaps *caps, const RigCap *cap) {
+    for (int i = 0; i < caps->count; i++) {
+        const RigCap *other = caps->items[i];
+        if (camera_equals(&other->camera, &cap->camera) && other->width == cap->width &&
+            other->depth == cap->depth && other->height == cap->height &&
+            other->scale == cap->scale) {
+            return i;
+        }
+    }
+    if (caps->count == RIG_MAX_VIEWS) {
+        return UNSET;
+    }
+    caps->items[caps->count] = cap;
+    return caps->count++;
+}
+
+Camera rig_camera(const RigCap *cap, const Camera *asked) {
+    Camera camera = cap->camera;
+    camera.tilt = camera.top ? 0 : camera.tilt != UNSET ? camera.tilt : asked->tilt;
+    camera.pitch = clamp_int(camera.pitch + asked->pitch, -CAMERA_MAX_LEAN, CAMERA_MAX_LEAN);
+    camera.roll = clamp_int(camera.roll + asked->roll, -CAMERA_MAX_LEAN, CAMERA_MAX_LEAN);
+    return camera;
+}
+
+const char *view_name(const Camera *camera) {
+    static const char *const NAMES[] = {"front", "front-right", "right", "back-right",
+                                        "back",  "back-left",   "left",  "front-left"};
+    const int step = FULL_TURN / (int)(sizeof NAMES / sizeof *NAMES);
+    return camera->top ? "top" : camera->yaw % step == 0 ? NAMES[camera->yaw / step] : NULL;
+}
