@@ -7,7 +7,6 @@ typedef struct Connection {
     Deadline deadline;
     enum { STEP_HEAD, STEP_ANSWER, STEP_SUSPENDED, STEP_RESUMED } step;
     TAILQ_ENTRY(Connection) among_suspended;
-    bool probed;   /* see peer_probe() */
     bool deserted; /* its client left while it was suspended */
     Exchange exchange;
 } Connection;

@@ -21,11 +21,11 @@ void deadlines_init(Deadlines *deadlines, const Options *options, Tally *tally) 
 }
 
 void deadlines_remove(Deadlines *deadlines, Deadline *deadline) {
-    if (deadline->phase != PHASE_CUT) {
+    if (deadline->phase != PHASE_CUT && deadline->phase != PHASE_HELD) {
         DeadlineList *list = deadline->phase == PHASE_IDLE ? &deadlines->idle : &deadlines->busy;
         TAILQ_REMOVE(list, deadline, by_due);
-        deadline->phase = PHASE_CUT;
     }
+    deadline->phase = PHASE_CUT;
 }
 
 static void start_clock(Deadlines *deadlines, Deadline *deadline, Phase phase, Nanoseconds now) {
@@ -75,6 +75,19 @@ void deadlines_end_request(Deadlines *deadlines, Deadline *deadline, Nanoseconds
     if (deadline->phase != PHASE_CUT) {
         deadline->since = now;
         look_later(deadlines, deadline, now);
+    }
+}
+
+void deadlines_hold(Deadlines *deadlines, Deadline *deadline) {
+    if (deadline->phase != PHASE_CUT) {
+        deadlines_remove(deadlines, deadline);
+        deadline->phase = PHASE_HELD;
+    }
+}
+
+void deadlines_release(Deadlines *deadlines, Deadline *deadline, Nanoseconds now) {
+    if (deadline->phase == PHASE_HELD) {
+        start_clock(deadlines, deadline, PHASE_REQUEST, now);
     }
 }
 

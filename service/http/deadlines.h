@@ -10,6 +10,7 @@
 typedef enum {
     PHASE_NEW,     /* accepted; the first request's time is running */
     PHASE_REQUEST, /* a request has begun and its answer is not all sent */
+    PHASE_HELD,    /* it waits for a job, which suspension.c ends in time */
     PHASE_IDLE,
     PHASE_CUT,
 } Phase;
@@ -41,6 +42,11 @@ void deadlines_remove(Deadlines *deadlines, Deadline *deadline);
 void deadlines_begin_request(Deadlines *deadlines, Deadline *deadline, Nanoseconds now);
 void deadline_count_head(Deadline *deadline, const char *start, size_t size);
 void deadlines_end_request(Deadlines *deadlines, Deadline *deadline, Nanoseconds now);
+
+/* A held connection is never cut, so that a job always ends in an answer. On its release, the
+ * request's time starts again. */
+void deadlines_hold(Deadlines *deadlines, Deadline *deadline);
+void deadlines_release(Deadlines *deadlines, Deadline *deadline, Nanoseconds now);
 
 /* These shut sockets down; the library then sees them end, and closes them. */
 void deadlines_cut_overdue(Deadlines *deadlines, Nanoseconds now);

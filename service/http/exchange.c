@@ -118,6 +118,8 @@ bool exchange_admit(Exchange *exchange, const RequestHead *head) {
         detail = "A request may have only one Host header.";
     } else if (!is_whole(exchange, head)) {
         detail = "The request line holds a NUL or a stray space. Percent-encode the target.";
+    } else if (exchange->headers.hosts == 0 && strcmp(head->version, MHD_HTTP_VERSION_1_0) != 0) {
+        detail = "An HTTP/1.1 request needs a Host header.";
     } else {
         return true;
     }

@@ -19,7 +19,3 @@ Peer peer_of(int socket) {
                   .ended = ended,
                   .gone = ended && info.tcpi_state != STATE_CLOSE_WAIT};
 }
-
-void peer_probe(int socket) {
-    send(socket, "\n", 1, MSG_OOB | MSG_DONTWAIT | MSG_NOSIGNAL);
-}

@@ -6,15 +6,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A client that has closed in good order looks just like one that has only finished sending, and
+ * nothing can be sent to tell them apart: even an urgent byte stops a proxy that uses splice(2). */
 typedef struct {
     uint64_t bytes_received;
     bool ended; /* it will send no more */
-    bool gone;  /* nor read any more */
+    bool gone;  /* nor read any more: it has reset the connection */
 } Peer;
 
 Peer peer_of(int socket);
-
-/* A client that has closed looks just like one that has only finished sending, until it is sent
- * something: then it resets, and is soon `gone`. This sends one urgent byte, which is no part of
- * the stream that a client reads. */
-void peer_probe(int socket);

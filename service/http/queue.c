@@ -16,18 +16,17 @@ static const struct {
     [LANE_LARGE] = {0, 2, 8 << 20},
 };
 
-/* How long each unit of a job's cost lets later jobs pass it. */
-static const Nanoseconds HANDICAP = 250 * MICROSECOND;
+static const Nanoseconds DELAY_PER_COST = 250 * MICROSECOND;
 
 typedef struct {
     Queue *queue;
     Lane lane;
     Renderer *renderer;
-    pthread_t thread;
+    pthread_t id;
     Job *job;
     Nanoseconds cpu_time_at_start;
     bool interrupted;
-} Drawer;
+} LaneThread;
 
 struct Queue {
     pthread_mutex_t lock;
@@ -38,11 +37,11 @@ struct Queue {
     } lanes[LANE_COUNT];
     QueueStats stats;
     atomic_bool stopped;
-    int drawer_count;
-    Drawer drawers[];
+    int thread_count;
+    LaneThread threads[];
 };
 
-/* The next four need the lock. */
+/* These, down to line_up(), need the lock. */
 
 static void end(Queue *queue, Job *job, JobOutcome outcome) {
     int doorbell = job->doorbell;
@@ -65,10 +64,19 @@ static void end_if_waiting(Queue *queue, Job *job, JobOutcome outcome) {
     }
 }
 
+static bool yields(const Job *job) {
+    return job->demoted && job->lane == LANE_LARGE;
+}
+
+static bool goes_after(const Job *a, const Job *b) {
+    return yields(a) != yields(b) ? yields(a) : a->turn > b->turn;
+}
+
 static void line_up(Queue *queue, Job *job, Lane lane) {
     struct JobList *waiting = &queue->lanes[lane].waiting;
+    job->lane = lane;
     Job *before = TAILQ_LAST(waiting, JobList);
-    while (before && before->turn > job->turn) {
+    while (before && goes_after(before, job)) {
         before = TAILQ_PREV(before, JobList, by_turn);
     }
     if (before) {
@@ -76,7 +84,6 @@ static void line_up(Queue *queue, Job *job, Lane lane) {
     } else {
         TAILQ_INSERT_HEAD(waiting, job, by_turn);
     }
-    job->lane = lane;
     job->waiting = true;
     queue->stats.in_lane[lane]++;
     queue->lanes[lane].waiting_size += job->size;
@@ -88,53 +95,64 @@ static void line_up(Queue *queue, Job *job, Lane lane) {
     pthread_cond_signal(&queue->lanes[lane].filled);
 }
 
-static bool is_wanted(const Drawer *drawer) {
-    return !drawer->job->unwanted && !drawer->queue->stopped;
+static bool is_wanted(const LaneThread *thread) {
+    return !thread->job->unwanted && !thread->queue->stopped;
+}
+
+static bool must_yield(const LaneThread *thread) {
+    if (!yields(thread->job)) {
+        return false;
+    }
+    pthread_mutex_lock(&thread->queue->lock);
+    const Job *first = TAILQ_FIRST(&thread->queue->lanes[thread->lane].waiting);
+    const bool is_awaited = first && !yields(first);
+    pthread_mutex_unlock(&thread->queue->lock);
+    return is_awaited;
 }
 
 /* CPU time, so that a busy machine does not make small jobs look large. */
 static bool keep_going(void *context) {
-    Drawer *drawer = context;
-    Nanoseconds allowance = policies[drawer->lane].allowance;
-    drawer->interrupted |=
-        !is_wanted(drawer) ||
-        (allowance > 0 && clock_thread_time() - drawer->cpu_time_at_start > allowance);
-    return !drawer->interrupted;
+    LaneThread *thread = context;
+    Nanoseconds allowance = policies[thread->lane].allowance;
+    thread->interrupted |=
+        !is_wanted(thread) || must_yield(thread) ||
+        (allowance > 0 && clock_thread_time() - thread->cpu_time_at_start > allowance);
+    return !thread->interrupted;
 }
 
 /* Has the lock before and after. */
-static void run(Drawer *drawer, Job *job) {
-    Queue *queue = drawer->queue;
+static void run(LaneThread *thread, Job *job) {
+    Queue *queue = thread->queue;
     take_out(queue, job);
     pthread_mutex_unlock(&queue->lock);
-    drawer->job = job;
-    drawer->cpu_time_at_start = clock_thread_time();
-    drawer->interrupted = false;
-    JobOutcome outcome = job->run(job, drawer->renderer) ? JOB_DONE : JOB_REFUSED;
+    thread->job = job;
+    thread->cpu_time_at_start = clock_thread_time();
+    thread->interrupted = false;
+    JobOutcome outcome = job->run(job, thread->renderer) ? JOB_DONE : JOB_REFUSED;
     pthread_mutex_lock(&queue->lock);
-    if (drawer->interrupted && is_wanted(drawer)) {
+    if (thread->interrupted && is_wanted(thread)) {
         queue->stats.in_lane[job->lane]--;
-        queue->stats.moved++;
+        queue->stats.moved += job->lane == LANE_SMALL;
         line_up(queue, job, LANE_LARGE);
     } else {
-        end(queue, job, drawer->interrupted ? JOB_DROPPED : outcome);
+        end(queue, job, thread->interrupted ? JOB_DROPPED : outcome);
     }
 }
 
 static void *draw_until_stopped(void *context) {
-    Drawer *drawer = context;
-    Queue *queue = drawer->queue;
+    LaneThread *thread = context;
+    Queue *queue = thread->queue;
     /* Linux gives each thread a niceness of its own. */
     id_t self = (id_t)gettid();
     setpriority(PRIO_PROCESS, self,
-                getpriority(PRIO_PROCESS, self) + policies[drawer->lane].niceness);
+                getpriority(PRIO_PROCESS, self) + policies[thread->lane].niceness);
     pthread_mutex_lock(&queue->lock);
     while (!queue->stopped) {
-        Job *job = TAILQ_FIRST(&queue->lanes[drawer->lane].waiting);
+        Job *job = TAILQ_FIRST(&queue->lanes[thread->lane].waiting);
         if (job) {
-            run(drawer, job);
+            run(thread, job);
         } else {
-            pthread_cond_wait(&queue->lanes[drawer->lane].filled, &queue->lock);
+            pthread_cond_wait(&queue->lanes[thread->lane].filled, &queue->lock);
         }
     }
     pthread_mutex_unlock(&queue->lock);
@@ -142,25 +160,25 @@ static void *draw_until_stopped(void *context) {
 }
 
 /* Returns an error number, or 0. */
-static int start_drawer(Queue *queue, Lane lane) {
-    Drawer *drawer = &queue->drawers[queue->drawer_count];
-    *drawer = (Drawer){
+static int start_thread(Queue *queue, Lane lane) {
+    LaneThread *thread = &queue->threads[queue->thread_count];
+    *thread = (LaneThread){
         .queue = queue, .lane = lane, .renderer = renderer_new(policies[lane].projection_budget)};
-    if (!drawer->renderer) {
+    if (!thread->renderer) {
         return ENOMEM;
     }
-    drawer->renderer->cancel = (CancelCheck){keep_going, drawer};
-    int error = pthread_create(&drawer->thread, NULL, draw_until_stopped, drawer);
+    thread->renderer->cancel = (CancelCheck){keep_going, thread};
+    int error = pthread_create(&thread->id, NULL, draw_until_stopped, thread);
     if (error == 0) {
-        queue->drawer_count++;
+        queue->thread_count++;
     } else {
-        renderer_free(drawer->renderer);
+        renderer_free(thread->renderer);
     }
     return error;
 }
 
 Queue *queue_start(int threads) {
-    Queue *queue = calloc(1, sizeof *queue + (size_t)threads * LANE_COUNT * sizeof(Drawer));
+    Queue *queue = calloc(1, sizeof *queue + (size_t)threads * LANE_COUNT * sizeof(LaneThread));
     if (!queue) {
         return NULL;
     }
@@ -170,7 +188,7 @@ Queue *queue_start(int threads) {
         pthread_cond_init(&queue->lanes[lane].filled, NULL);
     }
     for (int i = 0; i < threads * LANE_COUNT; i++) {
-        int error = start_drawer(queue, (Lane)(i % LANE_COUNT));
+        int error = start_thread(queue, (Lane)(i % LANE_COUNT));
         if (error != 0) {
             queue_stop(queue);
             queue_free(queue);
@@ -191,9 +209,9 @@ void queue_stop(Queue *queue) {
         pthread_cond_broadcast(&queue->lanes[lane].filled);
     }
     pthread_mutex_unlock(&queue->lock);
-    for (int i = 0; i < queue->drawer_count; i++) {
-        pthread_join(queue->drawers[i].thread, NULL);
-        renderer_free(queue->drawers[i].renderer);
+    for (int i = 0; i < queue->thread_count; i++) {
+        pthread_join(queue->threads[i].id, NULL);
+        renderer_free(queue->threads[i].renderer);
     }
 }
 
@@ -208,7 +226,8 @@ void queue_free(Queue *queue) {
 void queue_submit(Queue *queue, Job *job) {
     job->outcome = JOB_PENDING;
     job->unwanted = false;
-    job->turn = clock_now() + job->cost * HANDICAP;
+    job->demoted = false;
+    job->turn = clock_now() + job->cost * DELAY_PER_COST;
     pthread_mutex_lock(&queue->lock);
     line_up(queue, job, job->cost <= SMALL_JOB_COST ? LANE_SMALL : LANE_LARGE);
     pthread_mutex_unlock(&queue->lock);
@@ -217,6 +236,19 @@ void queue_submit(Queue *queue, Job *job) {
 void queue_refuse_if_waiting(Queue *queue, Job *job) {
     pthread_mutex_lock(&queue->lock);
     end_if_waiting(queue, job, JOB_REFUSED);
+    pthread_mutex_unlock(&queue->lock);
+}
+
+void queue_demote(Queue *queue, Job *job) {
+    if (atomic_exchange(&job->demoted, true)) {
+        return;
+    }
+    pthread_mutex_lock(&queue->lock);
+    if (job->waiting) {
+        take_out(queue, job);
+        queue->stats.in_lane[job->lane]--;
+        line_up(queue, job, job->lane);
+    }
     pthread_mutex_unlock(&queue->lock);
 }
 

@@ -1,8 +1,12 @@
 /* Work that would hold up a worker's loop, and the threads that do it.
  *
- * There are two lanes, each with its own threads, so a small job never waits for a large one. A job
- * that proves too slow for the small lane starts again in the large one, whose threads yield the
- * CPU to the others. In a lane the cheaper job goes first, unless the dearer has waited long. */
+ * A request's cost is estimated in single hats of a built-in style. A worker draws the cheapest
+ * itself (dispatch.c), and the rest become jobs in two lanes. Each lane has its own threads, so a
+ * small job never waits for a large one. Costs are only estimates: a job that overruns the small
+ * lane's time starts again in the large one, whose threads yield the CPU to all others.
+ *
+ * A job's turn is the time when it came, plus a delay in proportion to its cost. So a cheap job
+ * overtakes a dear one, but only until that has waited out its delay. */
 #pragma once
 
 #include <stdatomic.h>
@@ -34,7 +38,7 @@ struct Job {
     Nanoseconds turn;
     Lane lane;
     bool waiting;
-    atomic_bool unwanted;
+    atomic_bool unwanted, demoted;
 };
 
 typedef struct Queue Queue;
@@ -51,6 +55,10 @@ void queue_submit(Queue *queue, Job *job);
 
 /* Refuses the job if it has not begun. */
 void queue_refuse_if_waiting(Queue *queue, Job *job);
+
+/* For a job whose client has probably left. In the large lane, it is last in line, and breaks off
+ * to start again whenever a job that is not demoted has to wait. */
+void queue_demote(Queue *queue, Job *job);
 
 /* Drops the job: at once if it waits, or else after its next frame. */
 void queue_drop(Queue *queue, Job *job);

@@ -6,35 +6,28 @@ static const Nanoseconds REVIEW_INTERVAL = 40 * MILLISECOND;
 
 void suspension_begin(WorkerState *state, Connection *connection) {
     connection->step = STEP_SUSPENDED;
-    connection->probed = false;
+    deadlines_hold(&state->deadlines, &connection->deadline);
     TAILQ_INSERT_TAIL(&state->suspended, connection, among_suspended);
     MHD_suspend_connection(connection->exchange.handle);
 }
 
-static bool has_left(Connection *connection) {
-    int socket = connection->deadline.socket;
-    Peer peer = peer_of(socket);
-    if (peer.ended && !peer.gone && !connection->probed) {
-        connection->probed = true;
-        peer_probe(socket);
-        peer = peer_of(socket);
-    }
-    return peer.gone;
-}
-
-/* A client is better told than cut off: with half its time spent waiting, before the work begins,
- * and with a tenth left, even in the middle of it. */
+/* A client gets a 503 if it has spent half of its time waiting for the work to begin, or if a tenth
+ * is left, even in the middle of it. */
 static void review(const WorkerState *state, Connection *connection, Nanoseconds now) {
     Queue *queue = state->shared->service->queue;
     Job *job = &connection->exchange.scene_job->job;
     Nanoseconds timeout = state->shared->options->request_timeout;
     Nanoseconds began = connection->exchange.began;
     Nanoseconds due = connection->deadline.due;
-    connection->deserted = connection->deadline.phase == PHASE_CUT || has_left(connection);
+    Peer peer = peer_of(connection->deadline.socket);
+    connection->deserted = connection->deadline.phase == PHASE_CUT || peer.gone;
     if (connection->deserted || now > due - (due - began) / 10) {
         queue_drop(queue, job);
     } else if (now > began + timeout / 2) {
         queue_refuse_if_waiting(queue, job);
+    }
+    if (peer.ended) {
+        queue_demote(queue, job);
     }
 }
 
@@ -56,6 +49,7 @@ bool suspensions_end(WorkerState *state) {
         if (connection->exchange.scene_job->job.outcome != JOB_PENDING) {
             TAILQ_REMOVE(&state->suspended, connection, among_suspended);
             connection->step = STEP_RESUMED;
+            deadlines_release(&state->deadlines, &connection->deadline, clock_now());
             MHD_resume_connection(connection->exchange.handle);
             any = true;
         }

@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "core/base/cancel.h"
 #include "core/request/catalog.h"
 
 typedef enum { FILE_STYLE, FILE_RIG, FILE_TYPE_COUNT } FileType;

@@ -18,7 +18,7 @@
 enum { BATCH_SIZE = 512 * 1024, ESCAPE_SIZE = 3 };
 
 static const Nanoseconds GATHERING_TIME = 2 * MILLISECOND;
-static const Nanoseconds PATIENCE_AT_STOP = 500 * MILLISECOND;
+static const Nanoseconds FLUSH_TIMEOUT = 500 * MILLISECOND;
 
 /* Lines gather in one batch while the writer empties the other. */
 static char batches[2][BATCH_SIZE];
@@ -92,7 +92,7 @@ void log_stop(void) {
 
     struct timespec limit;
     clock_gettime(CLOCK_REALTIME, &limit);
-    Nanoseconds later = limit.tv_nsec + PATIENCE_AT_STOP;
+    Nanoseconds later = limit.tv_nsec + FLUSH_TIMEOUT;
     limit = (struct timespec){.tv_sec = limit.tv_sec + later / SECOND, .tv_nsec = later % SECOND};
     if (pthread_timedjoin_np(sink.writer, NULL, &limit) != 0) {
         pthread_detach(sink.writer);

@@ -188,8 +188,9 @@ START_TEST(unread_answers_have_a_budget) {
 
     /* Neither of these sends the body, cached or not. */
     clients[count] = client_connect(&server);
-    client_send(clients[count], "HEAD /hats.json?seeds=3..1024 HTTP/1.1\r\n\r\n"
-                                "GET " LARGE_ANSWER " HTTP/1.1\r\nIf-None-Match: *\r\n\r\n");
+    client_send(clients[count],
+                "HEAD /hats.json?seeds=3..1024 HTTP/1.1\r\nHost: test\r\n\r\n"
+                "GET " LARGE_ANSWER " HTTP/1.1\r\nHost: test\r\nIf-None-Match: *\r\n\r\n");
     ck_assert_int_eq(client_read_head(clients[count]).status, 200);
     ck_assert_int_eq(client_read_head(clients[count]).status, 304);
 
@@ -202,7 +203,7 @@ END_TEST
 
 START_TEST(blank_lines_between_requests_start_no_request) {
     enum { WAYS = 4 };
-    const char *request = "GET " HAT " HTTP/1.1\r\n\r\n";
+    const char *request = "GET " HAT " HTTP/1.1\r\nHost: test\r\n\r\n";
     const char *around[WAYS][2] = {
         {"\r\n", ""}, {"\n\r\n\r\n\r\n", ""}, {"", "\r\n"}, {"\r\n", "\r\n"}};
     Program server = SERVER("--request-timeout=1", "--idle-timeout=1h", "--drain-timeout=1h");

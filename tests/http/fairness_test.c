@@ -1,5 +1,6 @@
 /* Long work, and those who must not wait for it. One thread in each lane is kept busy by an atlas
  * that would take many seconds, so the tests turn on order and on counts, not on speed. */
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -99,35 +100,54 @@ START_TEST(a_cheaper_job_overtakes_those_that_wait) {
 }
 END_TEST
 
-START_TEST(work_is_dropped_when_its_client_leaves) {
-    Program server = server_with_timeout("1h");
-    int clients[] = {occupy(&server), client_asking_too_much(&server),
-                     client_asking_too_much(&server)};
-    AWAIT(http_metric(&server, LARGE_JOBS) == 3);
-    setsockopt(clients[1], SOL_SOCKET, SO_LINGER, &(struct linger){.l_onoff = 1},
+static void reset(int client) {
+    setsockopt(client, SOL_SOCKET, SO_LINGER, &(struct linger){.l_onoff = 1},
                sizeof(struct linger));
-    for (int i = 0; i < 3; i++) {
-        close(clients[i]);
-    }
+    close(client);
+}
+
+START_TEST(work_is_dropped_when_its_client_resets) {
+    Program server = server_with_timeout("1h");
+    int clients[] = {occupy(&server), client_asking_too_much(&server)};
+    AWAIT(http_metric(&server, LARGE_JOBS) == 2);
+    reset(clients[1]);
+    reset(clients[0]);
     AWAIT(http_metric(&server, "tubeteika_connections") == 1);
-    ck_assert_double_eq(http_metric(&server, ENDED("dropped")), 3);
+    ck_assert_double_eq(http_metric(&server, ENDED("dropped")), 2);
     ck_assert_double_eq(http_metric(&server, ENDED("done")), 0);
     ck_assert_ptr_null(strstr(http_get(&server, "/metrics").body, "status=\"503\""));
     server_stop(&server);
 }
 END_TEST
 
-START_TEST(a_client_that_has_only_finished_sending_gets_its_answer) {
+START_TEST(work_for_clients_that_have_closed_holds_up_nobody) {
+    Program server = server_with_timeout("1h");
+    int running = occupy(&server);
+    close(client_asking(&server, "/atlas.png?seeds=1..100&style=slow&views=top&width=47"));
+    AWAIT(http_metric(&server, LARGE_JOBS) == 2);
+    pause_for(300 * MILLISECOND); /* after which its turn is before any later job's */
+    close(running);
+    ck_assert_int_eq(http_get(&server, "/atlas.png?seeds=1..200").status, 200);
+    ck_assert_double_eq(http_metric(&server, ENDED("done")), 1);
+    server_stop(&server);
+}
+END_TEST
+
+/* As some proxies read. splice() stops at an urgent byte, where read() would skip it. */
+START_TEST(a_client_that_has_only_finished_sending_gets_its_answer_through_splice) {
     Program server = server_with_timeout("1h");
     int greedy = occupy(&server);
     int client = client_asking(&server, "/atlas.png?seeds=1..200");
     shutdown(client, SHUT_WR);
     pause_for(300 * MILLISECOND);
-    close(greedy);
-    Reply reply = client_read(client);
-    ck_assert_mem_eq(reply.head, "HTTP/1.1 200", 12);
-    Reply usual = http_get(&server, "/atlas.png?seeds=1..200");
-    ck_assert(reply_equals(&reply, usual.body, usual.size));
+    reset(greedy);
+    AWAIT(client_has_input(client));
+    int ends[2];
+    char start[] = "HTTP/1.1 ???";
+    ck_assert_int_eq(pipe(ends), 0);
+    ck_assert_int_eq(splice(client, NULL, ends[1], NULL, strlen(start), 0), strlen(start));
+    ck_assert_int_eq(read(ends[0], start, sizeof start), strlen(start));
+    ck_assert_str_eq(start, "HTTP/1.1 200");
     server_stop(&server);
 }
 END_TEST
@@ -135,10 +155,9 @@ END_TEST
 START_TEST(requests_behind_a_job_are_answered_in_order) {
     Program server = server_with_timeout("1h");
     int client = client_connect(&server);
-    client_send(
-        client,
-        "GET /hats.json?seeds=1..200 HTTP/1.1\r\n\r\nHEAD /atlas.png?seeds=1..200 HTTP/1.1\r\n\r\n"
-        "GET /hat/7.json HTTP/1.1\r\n\r\n");
+    client_send(client, "GET /hats.json?seeds=1..200 HTTP/1.1\r\nHost: test\r\n\r\nHEAD "
+                        "/atlas.png?seeds=1..200 HTTP/1.1\r\nHost: test\r\n\r\n"
+                        "GET /hat/7.json HTTP/1.1\r\nHost: test\r\n\r\n");
     ASSERT_HOLDS(client_read(client).body, "\"number\":200");
     ASSERT_HOLDS(client_read_head(client).head, "image/png");
     ASSERT_HOLDS(client_read(client).head, "X-Hat-Number: 7");
@@ -154,6 +173,17 @@ START_TEST(a_client_is_told_before_its_time_is_up) {
     ASSERT_HOLDS(waited.body, "waiting to be drawn");
     ASSERT_HOLDS(client_read(greedy).body, "no time to finish");
     ck_assert_double_eq(http_metric(&server, ENDED("done")), 0);
+    server_stop(&server);
+}
+END_TEST
+
+START_TEST(a_job_gets_its_503_however_late_the_server_notices) {
+    Program server = server_with_timeout("1");
+    int greedy = occupy(&server);
+    program_freeze(&server);
+    pause_for(SECOND);
+    program_thaw(&server);
+    ck_assert_int_eq(client_read(greedy).status, 503);
     server_stop(&server);
 }
 END_TEST
@@ -185,8 +215,10 @@ Suite *test_suite(void) {
     tcase_add_test(tests, small_and_cached_answers_do_not_wait_for_large_work);
     tcase_add_test(tests, one_hat_in_a_costly_style_is_drawn_off_the_loop);
     tcase_add_test(tests, a_cheaper_job_overtakes_those_that_wait);
-    tcase_add_test(tests, work_is_dropped_when_its_client_leaves);
-    tcase_add_test(tests, a_client_that_has_only_finished_sending_gets_its_answer);
+    tcase_add_test(tests, work_is_dropped_when_its_client_resets);
+    tcase_add_test(tests, work_for_clients_that_have_closed_holds_up_nobody);
+    tcase_add_test(tests, a_client_that_has_only_finished_sending_gets_its_answer_through_splice);
+    tcase_add_test(tests, a_job_gets_its_503_however_late_the_server_notices);
     tcase_add_test(tests, requests_behind_a_job_are_answered_in_order);
     tcase_add_test(tests, a_client_is_told_before_its_time_is_up);
     tcase_add_test(tests, a_full_lane_refuses_the_dearest);

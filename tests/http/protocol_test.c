@@ -149,10 +149,16 @@ START_TEST(a_matching_etag_gives_304) {
                       reply.head);
         ASSERT_HEADER(reply, "ETag", etag);
         ASSERT_HEADER(reply, "Cache-Control", reply_header(&whole, "Cache-Control"));
-        /* Godot waits for any body whose length is stated. Only 1.0 can leave it unsaid. */
-        bool unsaid = reply.status == 304 && MHD_VERSION >= 0x01000000;
-        ASSERT_HEADER(reply, "Content-Length", unsaid ? "" : test_format("%zu", whole.size));
+        /* Godot waits for any body that is announced. */
+        ASSERT_HEADER(reply, "Content-Length",
+                      reply.status == 304 ? "" : test_format("%zu", whole.size));
+        ASSERT_HEADER(reply, "Transfer-Encoding", "");
         assert_readable_by_scripts(reply);
+        if (reply.status == 304 && MHD_VERSION < 0x01000000) {
+            ASSERT_HEADER(reply, "Connection", "close");
+            close(client);
+            client = client_connect(&server);
+        }
     }
     client_send(client, REQUEST("GET /nothing", "If-None-Match: *\r\n"));
     assert_problem(client_read(client), 404, "/nothing");
@@ -316,7 +322,7 @@ START_TEST(headers_may_be_spaced_in_any_legal_way) {
         LIST("\r\n\r\n", "\n\n", "\nHost: test\n\n", "\r\nHost:test\r\n\r\n",
              "\r\nA:\r\nB: \t\r\nC:\r\n\r\n", "\r\nA: \t b:c \t\r\nCookie: a=b; c=\"d\"  \r\n\r\n");
     for (; *heads; heads++) {
-        ck_assert_msg(http_send(&server, test_format("GET " HAT " HTTP/1.1%s", *heads)).status ==
+        ck_assert_msg(http_send(&server, test_format("GET " HAT " HTTP/1.0%s", *heads)).status ==
                           200,
                       "%s", *heads);
     }
@@ -332,7 +338,9 @@ START_TEST(headers_may_be_spaced_in_any_legal_way) {
 }
 END_TEST
 
-START_TEST(a_second_host_is_refused) {
+START_TEST(a_request_needs_exactly_one_host) {
+    assert_problem(http_send(&server, "GET " HAT " HTTP/1.1\r\n\r\n"), 400, "needs a Host");
+    assert_problem(http_send(&server, "OPTIONS / HTTP/1.1\r\nX: a\r\n\r\n"), 400, "needs a Host");
     assert_problem(http_send(&server, REQUEST("GET " HAT, "host: other\r\n")), 400, "Host");
     assert_problem(http_send(&server, REQUEST("GET " HAT, "Host: test\r\n")), 400, "Host");
 }
@@ -401,7 +409,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_oldest_answers_are_evicted);
     tcase_add_test(tests, without_a_cache_the_answers_are_the_same);
     tcase_add_test(tests, headers_may_be_spaced_in_any_legal_way);
-    tcase_add_test(tests, a_second_host_is_refused);
+    tcase_add_test(tests, a_request_needs_exactly_one_host);
     tcase_add_test(tests, if_match_needs_the_strong_etag);
     tcase_add_test(tests, a_hat_in_constant_use_stays_in_the_cache);
     return suite;

@@ -11,15 +11,15 @@
 /* With a number that is new each time, so that nothing is cached beforehand. Two clients that ask
  * at once make a miss and a hit, or two jobs of which one waits. */
 static const char *const requests[] = {
-    "GET /hat/%d.png?scale=4 HTTP/1.1\r\n\r\n",
-    "GET /hat/1.json?tilt=9&yaw=%d HTTP/1.1\r\n\r\n",
-    "GET /hat/1.png?v=%01000d HTTP/1.1\r\nIf-None-Match: *\r\n\r\n",
-    "GET /atlas.png?seeds=%d,1..40&views=4 HTTP/1.1\r\n\r\n",
-    "GET /hats.json?seeds=%d,1..400 HTTP/1.1\r\n\r\n",
-    "GET /hat/%d.gif?frames=18 HTTP/1.1\r\nIf-Match: \"\"\r\n\r\n",
-    "GET /nothing/%d HTTP/1.1\r\n\r\n",
-    "OPTIONS /hat/%d.png HTTP/1.1\r\n\r\n",
-    "POST /hat/%d.png HTTP/1.1\r\nContent-Length: 9\r\n\r\n",
+    "GET /hat/%d.png?scale=4 HTTP/1.1\r\nHost: test\r\n\r\n",
+    "GET /hat/1.json?tilt=9&yaw=%d HTTP/1.1\r\nHost: test\r\n\r\n",
+    "GET /hat/1.png?v=%01000d HTTP/1.1\r\nHost: test\r\nIf-None-Match: *\r\n\r\n",
+    "GET /atlas.png?seeds=%d,1..40&views=4 HTTP/1.1\r\nHost: test\r\n\r\n",
+    "GET /hats.json?seeds=%d,1..400 HTTP/1.1\r\nHost: test\r\n\r\n",
+    "GET /hat/%d.gif?frames=18 HTTP/1.1\r\nHost: test\r\nIf-Match: \"\"\r\n\r\n",
+    "GET /nothing/%d HTTP/1.1\r\nHost: test\r\n\r\n",
+    "OPTIONS /hat/%d.png HTTP/1.1\r\nHost: test\r\n\r\n",
+    "POST /hat/%d.png HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n",
 };
 
 enum { REQUEST_COUNT = sizeof requests / sizeof *requests, RIVALS = 2 };

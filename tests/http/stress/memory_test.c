@@ -78,7 +78,7 @@ static void flood(const Program *server, WriteTarget *write_target, int count) {
         for (int i = 0; i < PIPELINED; i++) {
             fputs("GET ", out);
             write_target(out, ++number);
-            fputs(" HTTP/1.1\r\n\r\n", out);
+            fputs(" HTTP/1.1\r\nHost: test\r\n\r\n", out);
         }
         fflush(out);
         read_answers(in, PIPELINED);
@@ -144,7 +144,7 @@ START_TEST(under_the_largest_answers_that_nobody_reads) {
         FILE *out = fdopen(dup(clients[i]), "w");
         fputs("GET ", out);
         largest(out, i);
-        fputs(" HTTP/1.1\r\n\r\n", out);
+        fputs(" HTTP/1.1\r\nHost: test\r\n\r\n", out);
         fclose(out);
     }
     int refused = 0;
