@@ -25,14 +25,14 @@ typedef struct {
     Letters drawings[STYLE_MAX_DRAWINGS];
 } Import;
 
-static int color_at(const Import *import, const FileImage *image, int x, int y) {
-    const FilePixel pixel = image->pixels[(size_t)y * (size_t)image->width + (size_t)x];
-    const int rgb = color_to_rgb(pixel.color);
-    return pixel.alpha < LEAST_ALPHA || rgb == import->background ? CLEAR : rgb;
+static int color_at(const Import *import, const Image *image, int x, int y) {
+    const Rgba pixel = image_pixel(image, x, y);
+    const int rgb = color_to_rgb(rgba_color(pixel));
+    return rgba_alpha(pixel) < LEAST_ALPHA || rgb == import->background ? CLEAR : rgb;
 }
 
 /* Of what is not clear; 0 wide or less if nothing is. */
-static Rect bounds_of(const Import *import, const FileImage *image) {
+static Rect bounds_of(const Import *import, const Image *image) {
     int left = image->width;
     int top = image->height;
     int right = 0;
@@ -60,7 +60,7 @@ static int common_divisor(int a, int b) {
 }
 
 /* The side of the squares that the picture is made of, as one that was exported enlarged is. */
-static int scale_of(const Import *import, const FileImage *image, Rect box) {
+static int scale_of(const Import *import, const Image *image, Rect box) {
     int scale = common_divisor(box.w, box.h);
     for (int y = 0; y < box.h && scale > 1; y++) {
         for (int x = 0; x < box.w; x++) {
@@ -93,8 +93,7 @@ static char letter_for(Import *import, int color) {
     return (char)('A' + index);
 }
 
-static bool add_drawing(Import *import, const char *path, const FileImage *image,
-                        Letters *drawing) {
+static bool add_drawing(Import *import, const char *path, const Image *image, Letters *drawing) {
     const Rect box = bounds_of(import, image);
     if (box.w <= 0) {
         return complain("%s: every pixel is transparent", path);
@@ -126,12 +125,12 @@ static bool add_drawing(Import *import, const char *path, const FileImage *image
 }
 
 static bool add_file(Import *import, const char *path, Letters *drawing) {
-    FileImage image;
+    Image image;
     if (!input_read_png(path, &image)) {
         return false;
     }
     const bool added = add_drawing(import, path, &image, drawing);
-    free(image.pixels);
+    free(image.rgba);
     return added;
 }
 

@@ -12,12 +12,12 @@
 typedef struct {
     const char *path;
     Text views; /* of the rows, over and over */
-    FileImage layer;
+    Image layer;
     Layout layout;
 } Marking;
 
 static bool read_layout(Marking *marking, const Value *frame) {
-    const FileImage *layer = &marking->layer;
+    const Image *layer = &marking->layer;
     const int width = frame->items[0];
     const int height = frame->items[1];
     if (layer->width % width != 0 || layer->height % height != 0) {
@@ -74,7 +74,7 @@ static bool check_markers(const Marking *marking, int index, const Markers *mark
 
 static bool write_frames(const Marking *marking, Buffer *out) {
     const Layout *layout = &marking->layout;
-    const FilePixel backdrop = markers_backdrop(&marking->layer);
+    const Rgba backdrop = markers_backdrop(&marking->layer);
     Text views = marking->views;
     const Word *view = NULL;
     int dots = 0;
@@ -145,6 +145,6 @@ CommandResult command_rig(const Invocation *invocation) {
     const bool is_written = read_layout(&marking, &frame) && write_rig(&marking, &out) &&
                             output_write(&(Output){path, {out.bytes, out.length}, false}, 1);
     buffer_close(&out);
-    free(marking.layer.pixels);
+    free(marking.layer.rgba);
     return command_result(is_written);
 }

@@ -5,7 +5,7 @@
 #include "service/image/png_read.h"
 #include "service/ops/complain.h"
 
-bool input_read_png(const char *path, FileImage *image) {
+bool input_read_png(const char *path, Image *image) {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
         return complain("%s: %s", path, strerror(errno));

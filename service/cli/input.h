@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "service/image/file_image.h"
+#include "core/base/image.h"
 
 /* The caller frees the pixels. */
-bool input_read_png(const char *path, FileImage *image);
+bool input_read_png(const char *path, Image *image);

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "service/http/response.h"
+
 static bool is_named(const char *name, size_t size, const char *wanted) {
     return size == strlen(wanted) && strcasecmp(name, wanted) == 0;
 }
@@ -15,6 +17,7 @@ static bool is_zero(const char *value) {
 
 typedef struct {
     HeaderSummary summary;
+    bool is_godot;
     const char *next, *end; /* the part of the head that no header has yet accounted for */
 } HeaderScan;
 
@@ -59,6 +62,7 @@ static enum MHD_Result scan_one(void *context, enum MHD_ValueKind kind, const ch
                          (is_named(name, name_size, "Content-Length") && !is_zero(value));
     summary->if_match |= is_named(name, name_size, "If-Match");
     summary->if_none_match |= is_named(name, name_size, "If-None-Match");
+    scan->is_godot |= is_named(name, name_size, "User-Agent") && strstr(value, "Godot") != NULL;
     summary->hosts += is_named(name, name_size, "Host");
     return MHD_YES;
 }
@@ -70,6 +74,7 @@ HeaderSummary headers_summarize(struct MHD_Connection *handle, const RequestHead
     /* Short of room, 1.0 moves the next request over the last line ends: leave those unread. */
     bool ends_here = scan.end - scan.next <= (ptrdiff_t)strlen("\r\n\r\n");
     scan.summary.malformed |= !ends_here && !account_for(&scan, scan.end, 0);
+    scan.summary.if_none_match &= CAN_OMIT_LENGTH || !scan.is_godot;
     return scan.summary;
 }
 

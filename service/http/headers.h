@@ -11,9 +11,9 @@ typedef struct {
 } RequestHead;
 
 typedef struct {
-    bool malformed; /* some line is not "Name: value" */
-    bool has_body;  /* by any one of the headers, even if others disagree */
-    bool if_match, if_none_match;
+    bool malformed;               /* some line is not "Name: value" */
+    bool has_body;                /* by any one of the headers, even if others disagree */
+    bool if_match, if_none_match; /* to be obeyed */
     int hosts;
 } HeaderSummary;
 

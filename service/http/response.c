@@ -69,28 +69,14 @@ static ssize_t never_read(void *context, uint64_t position, char *bytes, size_t 
     return MHD_CONTENT_READER_END_WITH_ERROR;
 }
 
-/* A 304 may state the body's length, but Godot and wrk then wait for the body. Before 1.0, the
- * library leaves a length out only if it is unknown and may not be sent in chunks, and it then
- * closes the connection. */
-static struct MHD_Response *response_of_no_length(void) {
-#if MHD_VERSION >= 0x01000000
-    return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
-#else
-    struct MHD_Response *response =
-        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, never_read, NULL, NULL);
-    if (response) {
-        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
-    }
-    return response;
-#endif
-}
-
 static struct MHD_Response *response_with(Blob *body, Delivery delivery) {
     size_t size = body ? body->size : 0;
+#if CAN_OMIT_LENGTH
     if (delivery == DELIVER_NOT_MODIFIED) {
-        return response_of_no_length();
+        return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
     }
-    if (delivery == DELIVER_HEAD) {
+#endif
+    if (delivery != DELIVER_WHOLE) {
         return MHD_create_response_from_callback(size, 1, never_read, NULL, NULL);
     }
     struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(

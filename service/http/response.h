@@ -5,6 +5,11 @@
 
 #include "service/http/answer.h"
 
+/* A 304 may state its body's length, and before 1.0 the library always does. Godot's HTTPRequest
+ * then waits for the body, so it is sent the whole 200 instead. A length of 0 would be untrue, and
+ * Godot takes a 304 that is ended by closing for a broken connection. */
+#define CAN_OMIT_LENGTH (MHD_VERSION >= 0x01000000)
+
 typedef struct {
     char text[sizeof "\"0123456789abcdef\""];
 } Etag;

@@ -1,17 +1,20 @@
 #include "service/image/markers.h"
 
 /* A transparent pixel may have any colour. */
-static bool looks_like(FilePixel a, FilePixel b) {
-    return a.alpha == b.alpha && (a.alpha == 0 || color_to_rgb(a.color) == color_to_rgb(b.color));
+static bool looks_like(Rgba a, Rgba b) {
+    return a == b || (rgba_alpha(a) == 0 && rgba_alpha(b) == 0);
 }
 
 /* Boyer and Moore's vote. */
-FilePixel markers_backdrop(const FileImage *layer) {
-    FilePixel leader = {0};
+Rgba markers_backdrop(const Image *layer) {
+    Rgba leader = 0;
     int lead = 0;
-    for (int i = 0; i < layer->width * layer->height; i++) {
-        leader = lead > 0 ? leader : layer->pixels[i];
-        lead += looks_like(leader, layer->pixels[i]) ? 1 : -1;
+    for (int y = 0; y < layer->height; y++) {
+        for (int x = 0; x < layer->width; x++) {
+            const Rgba pixel = image_pixel(layer, x, y);
+            leader = lead > 0 ? leader : pixel;
+            lead += looks_like(leader, pixel) ? 1 : -1;
+        }
     }
     return leader;
 }
@@ -41,12 +44,11 @@ static void add_pixel(Markers *markers, Rect pixel) {
     }
 }
 
-Markers markers_find(const FileImage *layer, FilePixel backdrop, Rect frame) {
+Markers markers_find(const Image *layer, Rgba backdrop, Rect frame) {
     Markers markers = {0};
     for (int y = 0; y < frame.h; y++) {
-        const FilePixel *row = layer->pixels + (frame.y + y) * layer->width + frame.x;
         for (int x = 0; x < frame.w; x++) {
-            if (!looks_like(row[x], backdrop)) {
+            if (!looks_like(image_pixel(layer, frame.x + x, frame.y + y), backdrop)) {
                 add_pixel(&markers, (Rect){x, y, 1, 1});
             }
         }

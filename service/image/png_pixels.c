@@ -2,8 +2,6 @@
 
 #include <png.h>
 
-#include "service/image/file_image.h"
-
 /* zlib's last level that skips through a long match. The next takes twice the time on a character
  * sheet, to save a quarter of its size. */
 enum { COMPRESSION_LEVEL = 3 };
@@ -26,8 +24,8 @@ static void flush_nothing(png_structp png) {
     (void)png;
 }
 
-static bool write_file(png_structp png, png_infop info, const TubeteikaImage *image,
-                       CancelCheck cancel, Buffer *out) {
+static bool write_file(png_structp png, png_infop info, const Image *image, CancelCheck cancel,
+                       Buffer *out) {
     if (setjmp(png_jmpbuf(png)) != 0) {
         return false;
     }
@@ -43,13 +41,13 @@ static bool write_file(png_structp png, png_infop info, const TubeteikaImage *im
         if (out->failed || !may_continue(cancel)) {
             return false;
         }
-        png_write_row(png, image->rgba + (size_t)y * (size_t)image->width * sizeof(FilePixel));
+        png_write_row(png, image_at(image, 0, y));
     }
     png_write_end(png, NULL);
     return !out->failed;
 }
 
-bool png_write_pixels(const TubeteikaImage *image, CancelCheck cancel, Buffer *out) {
+bool png_write_pixels(const Image *image, CancelCheck cancel, Buffer *out) {
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, ignore_warning);
     png_infop info = png_create_info_struct(png);

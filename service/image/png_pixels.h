@@ -3,8 +3,8 @@
 
 #include "core/base/buffer.h"
 #include "core/base/cancel.h"
-#include "core/include/tubeteika.h"
+#include "core/base/image.h"
 
 /* As 8-bit RGBA, with every value kept, under an alpha of 0 too. False if memory runs out or it is
  * cancelled. */
-bool png_write_pixels(const TubeteikaImage *image, CancelCheck cancel, Buffer *out);
+bool png_write_pixels(const Image *image, CancelCheck cancel, Buffer *out);

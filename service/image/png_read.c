@@ -13,7 +13,7 @@ typedef struct {
     PngSource source;
     png_structp png;
     png_infop info;
-    FileImage *image;
+    Image *image;
     LoadError *error;
     bool is_out_of_memory;
 } Decoder;
@@ -90,16 +90,16 @@ static void read_header(Decoder *decoder) {
     const int width = (int)png_get_image_width(png, decoder->info);
     const int height = (int)png_get_image_height(png, decoder->info);
     if (width > PNG_MAX_SIDE || height > PNG_MAX_SIDE ||
-        width * height > decoder->source.max_pixels) {
+        (int64_t)width * height > decoder->source.max_pixels) {
         fail(decoder, "the image is %dx%d pixels, but may have at most %d in all and %d on a side",
              width, height, decoder->source.max_pixels, PNG_MAX_SIDE);
     }
-    *decoder->image = (FileImage){width, height, NULL};
+    *decoder->image = (Image){width, height, NULL};
 }
 
 static void read_header_and_pixels(Decoder *decoder) {
     png_structp png = decoder->png;
-    FileImage *image = decoder->image;
+    Image *image = decoder->image;
     read_header(decoder);
     png_set_expand(png);
     png_set_scale_16(png);
@@ -108,12 +108,11 @@ static void read_header_and_pixels(Decoder *decoder) {
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, decoder->info);
 
-    const size_t row_size = (size_t)image->width * sizeof(FilePixel);
-    assert(png_get_rowbytes(png, decoder->info) == row_size);
-    image->pixels = png_malloc(png, (size_t)image->height * row_size);
+    assert(png_get_rowbytes(png, decoder->info) == (size_t)image->width * PIXEL_SIZE);
+    image->rgba = png_malloc(png, image_size(image));
     for (int pass = 0; pass < passes; pass++) {
         for (int y = 0; y < image->height; y++) {
-            png_read_row(png, (png_bytep)(image->pixels + y * image->width), NULL);
+            png_read_row(png, image_at(image, 0, y), NULL);
         }
     }
 }
@@ -126,10 +125,10 @@ static bool run(Decoder *decoder, void (*step)(Decoder *decoder)) {
     return true;
 }
 
-static bool decode(PngSource source, void (*step)(Decoder *decoder), FileImage *image,
+static bool decode(PngSource source, void (*step)(Decoder *decoder), Image *image,
                    LoadError *error) {
     assert(source.max_pixels > 0 && source.max_pixels <= PNG_MAX_PIXELS);
-    *image = (FileImage){0};
+    *image = (Image){0};
     Decoder decoder = {.source = source, .image = image, .error = error};
     decoder.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &decoder, on_error,
                                            ignore_warning, &decoder, allocate, NULL);
@@ -137,16 +136,16 @@ static bool decode(PngSource source, void (*step)(Decoder *decoder), FileImage *
     const bool is_read = decoder.info != NULL && run(&decoder, step) && !decoder.is_out_of_memory;
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     if (!is_read) {
-        free(image->pixels);
-        image->pixels = NULL;
+        free(image->rgba);
+        image->rgba = NULL;
     }
     return decoder.is_out_of_memory ? load_out_of_memory(error) : is_read;
 }
 
-bool png_read_size(PngSource source, FileImage *image, LoadError *error) {
+bool png_read_size(PngSource source, Image *image, LoadError *error) {
     return decode(source, read_header, image, error);
 }
 
-bool png_read(PngSource source, FileImage *image, LoadError *error) {
+bool png_read(PngSource source, Image *image, LoadError *error) {
     return decode(source, read_header_and_pixels, image, error);
 }

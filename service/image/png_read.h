@@ -5,11 +5,11 @@
 #include <stdio.h>
 
 #include "core/base/cancel.h"
+#include "core/base/image.h"
 #include "core/base/load_error.h"
 #include "core/base/text.h"
-#include "service/image/file_image.h"
 
-enum { PNG_MAX_SIDE = 32768, PNG_MAX_PIXELS = 8192 * 8192 };
+enum { PNG_MAX_SIDE = 65535, PNG_MAX_PIXELS = 8192 * 8192 };
 
 typedef struct {
     FILE *file; /* or NULL, to read `bytes` */
@@ -18,9 +18,9 @@ typedef struct {
     CancelCheck cancel;
 } PngSource;
 
-/* Reads no further than the header, and leaves `pixels` NULL. False, with `error` set, if it is no
+/* Reads no further than the header, and leaves `rgba` NULL. False, with `error` set, if it is no
  * PNG or passes a limit. */
-bool png_read_size(PngSource source, FileImage *image, LoadError *error);
+bool png_read_size(PngSource source, Image *image, LoadError *error);
 
 /* The caller frees the pixels. After a failure there are none. */
-bool png_read(PngSource source, FileImage *image, LoadError *error);
+bool png_read(PngSource source, Image *image, LoadError *error);

@@ -149,20 +149,24 @@ START_TEST(a_matching_etag_gives_304) {
                       reply.head);
         ASSERT_HEADER(reply, "ETag", etag);
         ASSERT_HEADER(reply, "Cache-Control", reply_header(&whole, "Cache-Control"));
-        /* Godot waits for any body that is announced. */
-        ASSERT_HEADER(reply, "Content-Length",
-                      reply.status == 304 ? "" : test_format("%zu", whole.size));
-        ASSERT_HEADER(reply, "Transfer-Encoding", "");
+        bool unsaid = reply.status == 304 && MHD_VERSION >= 0x01000000;
+        ASSERT_HEADER(reply, "Content-Length", unsaid ? "" : test_format("%zu", whole.size));
         assert_readable_by_scripts(reply);
-        if (reply.status == 304 && MHD_VERSION < 0x01000000) {
-            ASSERT_HEADER(reply, "Connection", "close");
-            close(client);
-            client = client_connect(&server);
-        }
     }
     client_send(client, REQUEST("GET /nothing", "If-None-Match: *\r\n"));
     assert_problem(client_read(client), 404, "/nothing");
     close(client);
+}
+END_TEST
+
+START_TEST(godot_is_never_told_of_a_body_that_does_not_come) {
+    Reply reply =
+        http_send(&server, REQUEST("GET " HAT, "If-None-Match: *\r\n"
+                                               "User-Agent: GodotEngine/4.6.3.stable (Linux)\r\n"));
+    bool is_whole = MHD_VERSION < 0x01000000;
+    ck_assert_int_eq(reply.status, is_whole ? 200 : 304);
+    ASSERT_HEADER(reply, "Content-Length",
+                  is_whole ? test_format("%zu", http_get(&server, HAT).size) : "");
 }
 END_TEST
 
@@ -400,6 +404,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, only_what_applies_is_said);
     tcase_add_test(tests, head_has_the_headers_without_the_body);
     tcase_add_test(tests, a_matching_etag_gives_304);
+    tcase_add_test(tests, godot_is_never_told_of_a_body_that_does_not_come);
     tcase_add_test(tests, options_answers_a_preflight);
     tcase_add_test(tests, pipelined_requests_are_answered_in_order);
     tcase_add_test(tests, the_target_reaches_the_api_as_it_was_sent);

@@ -12,6 +12,11 @@
 enum { WIDTH = 19, HEIGHT = 13 };
 
 typedef struct {
+    Color color;
+    uint8_t alpha;
+} FilePixel;
+
+typedef struct {
     int type, depth;
 } Kind;
 
@@ -96,7 +101,7 @@ static PngSource source_of(Text bytes) {
 }
 
 static void assert_reads_as_stored(PngSource source, Kind kind) {
-    FileImage image;
+    Image image;
     LoadError error;
     ck_assert_msg(png_read(source, &image, &error), "%s", error.message);
     ck_assert(image.width == WIDTH && image.height == HEIGHT);
@@ -104,15 +109,15 @@ static void assert_reads_as_stored(PngSource source, Kind kind) {
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         stored[i] = stored_pixel(kind, i % WIDTH, i / WIDTH);
     }
-    ck_assert_mem_eq(image.pixels, stored, sizeof stored);
-    free(image.pixels);
+    ck_assert_mem_eq(image.rgba, stored, sizeof stored);
+    free(image.rgba);
 }
 
 static void assert_refused(PngSource source, const char *cause) {
-    FileImage image;
+    Image image;
     LoadError error;
     ck_assert(!png_read(source, &image, &error));
-    ck_assert_ptr_null(image.pixels);
+    ck_assert_ptr_null(image.rgba);
     ck_assert_int_eq(error.code, LOAD_INVALID);
     ASSERT_HOLDS(error.message, cause);
 }
@@ -150,9 +155,9 @@ START_TEST(the_limit_is_checked_before_any_pixel_is_read) {
     const Text whole = make_png(RGBA, 0, NULL);
     const size_t head = (size_t)(text_find(whole, "IDAT") - whole.bytes) + strlen("IDAT");
     PngSource source = {.bytes = {whole.bytes, head}, .max_pixels = WIDTH * HEIGHT};
-    FileImage image;
+    Image image;
     ck_assert(png_read_size(source, &image, &(LoadError){0}));
-    ck_assert(image.width == WIDTH && image.height == HEIGHT && image.pixels == NULL);
+    ck_assert(image.width == WIDTH && image.height == HEIGHT && image.rgba == NULL);
     source.max_pixels--;
     assert_refused(source, "19x13 pixels, but may have at most 246");
 }
@@ -181,7 +186,7 @@ START_TEST(written_pixels_keep_every_value) {
         pixels[i] = stored_pixel(RGBA, i % SIDE, i / SIDE);
         pixels[i].alpha = i / SIDE;
     }
-    const TubeteikaImage image = {SIDE, SIDE, (unsigned char *)pixels};
+    const Image image = {SIDE, SIDE, (unsigned char *)pixels};
     Buffer out;
     buffer_open(&out);
     Decoded decoded;
