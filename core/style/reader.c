@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/base/utf8.h"
@@ -295,6 +296,26 @@ bool read_choice(Reader *reader, const Node *node, ValueReader *read_value, cons
     }
     *choice = (Choice){(int)count, values};
     return values != NULL;
+}
+
+/* malloc() may leave ENOMEM in errno after a success, and need not set it after a failure. This
+ * sets it just when it fails. */
+static void *allocate_for_jansson(size_t size) {
+    const int before = errno;
+    void *block = malloc(size);
+    errno = block != NULL ? before : ENOMEM;
+    return block;
+}
+
+static void free_for_jansson(void *block) {
+    const int before = errno;
+    free(block);
+    errno = before;
+}
+
+/* Before there are threads. The library's copy of jansson is its own, so no game's is touched. */
+__attribute__((constructor)) static void set_jansson_allocator(void) {
+    json_set_alloc_funcs(allocate_for_jansson, free_for_jansson);
 }
 
 typedef struct {

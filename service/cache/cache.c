@@ -25,6 +25,8 @@ typedef struct CacheEntry {
     size_t key_size, size;
 } CacheEntry;
 
+_Static_assert(sizeof(CacheEntry) <= CELL_BYTES, "an entry lies within its first cell");
+
 typedef struct {
     _Alignas(CACHE_LINE) pthread_mutex_t lock;
     TAILQ_HEAD(, CacheEntry) entries; /* the least recently used first */

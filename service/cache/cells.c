@@ -1,5 +1,6 @@
 #include "service/cache/cells.h"
 
+#include <assert.h>
 #include <string.h>
 
 size_t cells_needed(size_t size) {
@@ -16,6 +17,7 @@ static CacheCell *take_one(CellPool *pool) {
 }
 
 CellChain cells_take(CellPool *pool, size_t count) {
+    assert(count > 0 && count <= pool->free_count);
     CellChain chain = {.first = take_one(pool), .count = count};
     chain.last = chain.first;
     for (size_t i = 1; i < count; i++) {

@@ -40,7 +40,8 @@ static bool lacked_no_file(const Folders *folders, Attempt *attempt) {
         return true;
     }
     FileFault fault;
-    Catalog *catalog = catalog_disk_load(folders, &(Leniency){was_not_needed, attempt}, &fault);
+    Catalog *catalog = catalog_disk_load(
+        folders, &(LoadHooks){.may_skip = was_not_needed, .context = attempt}, &fault);
     bool loaded = catalog != NULL;
     catalog_free(catalog);
     return loaded || complain("%s", fault.text);
@@ -69,7 +70,8 @@ CommandResult command_get(const Invocation *invocation) {
     }
     Service service;
     Attempt attempt = {0};
-    if (!service_open(&service, &invocation->options, &(Leniency){leave_out, &attempt})) {
+    if (!service_open(&service, &invocation->options,
+                      &(LoadHooks){.may_skip = leave_out, .context = &attempt})) {
         return COMMAND_FAILED;
     }
     Snapshot *snapshot = NULL;

@@ -32,6 +32,13 @@ static int catch_signals(void) {
     return signalfd(-1, &signals, SFD_CLOEXEC);
 }
 
+static bool has_no_signal_to_stop(void *unused) {
+    (void)unused;
+    sigset_t pending;
+    sigpending(&pending);
+    return !sigismember(&pending, SIGTERM) && !sigismember(&pending, SIGINT);
+}
+
 /* Left alone, glibc learns to keep large blocks, and each thread would then hold on to as much as
  * it had ever had in flight. Fast bins are off because malloc_trim merges them into the top of a
  * thread's heap, which only free() shrinks: megabytes would stay after a crowd has left. */
@@ -57,8 +64,8 @@ CommandResult command_serve(const Invocation *invocation) {
     signal(SIGPIPE, SIG_IGN);
     int signals = catch_signals();
     Service service;
-    if (!service_open(&service, options, NULL)) {
-        return COMMAND_FAILED;
+    if (!service_open(&service, options, &(LoadHooks){.cancel = {has_no_signal_to_stop, NULL}})) {
+        return command_result(!has_no_signal_to_stop(NULL));
     }
     bool served = serve(&service, options, signals);
     service_close(&service);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "service/cli/commands.h"
-#include "service/http/options.h"
+#include "service/ops/options.h"
 
 /* Its strings belong to the arguments or the environment. */
 struct Invocation {

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include "service/cli/commands.h"
-#include "service/http/options.h"
+#include "service/ops/options.h"
 
 typedef enum { SETTING_TEXT, SETTING_COUNT, SETTING_DURATION, SETTING_SWITCH } SettingType;
 

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "service/http/suspension.h"
-
 static Connection *open_connection(WorkerState *state, struct MHD_Connection *handle) {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Connection *connection = malloc(sizeof *connection);
@@ -29,7 +27,7 @@ void connection_on_socket(void *context, struct MHD_Connection *handle, void **s
     WorkerState *state = context;
     bool opened = event == MHD_CONNECTION_NOTIFY_STARTED;
     state->connections += opened ? 1 : -1;
-    tally_events(state->tally, opened ? EVENT_CONNECTION_OPENED : EVENT_CONNECTION_CLOSED, 1);
+    counters_add(state->counters, opened ? EVENT_CONNECTION_OPENED : EVENT_CONNECTION_CLOSED, 1);
     if (opened) {
         *socket_context = open_connection(state, handle);
     } else if (*socket_context) {
@@ -71,6 +69,14 @@ static bool admit(Connection *connection, const char *method, const char *path,
     return exchange_admit(&connection->exchange, &(RequestHead){method, path, version, size});
 }
 
+/* suspension.c looks after it from here on. */
+static void suspend(WorkerState *state, Connection *connection) {
+    connection->step = STEP_SUSPENDED;
+    deadlines_hold(&state->deadlines, &connection->deadline);
+    TAILQ_INSERT_TAIL(&state->suspended, connection, among_suspended);
+    MHD_suspend_connection(connection->exchange.handle);
+}
+
 /* The library calls twice for a request, and again when it is resumed. An answer queued on the
  * first call closes the connection and leaves any body unread, which suits refusals. Without an
  * answer or a reason to wait, the client has left or memory has run out, and MHD_NO closes. */
@@ -90,10 +96,10 @@ connection_on_request(void *context, struct MHD_Connection *handle, const char *
         return MHD_YES;
     }
     if (connection->step == STEP_ANSWER && !exchange_answer(exchange)) {
-        suspension_begin(context, connection);
+        suspend(context, connection);
         return MHD_YES;
     }
-    if (connection->step == STEP_RESUMED && !connection->deserted) {
+    if (connection->step == STEP_RESUMED && !connection->client_left) {
         exchange_answer_from_job(exchange);
     }
     return exchange->status != 0 ? MHD_YES : MHD_NO;

@@ -7,7 +7,7 @@ typedef struct Connection {
     Deadline deadline;
     enum { STEP_HEAD, STEP_ANSWER, STEP_SUSPENDED, STEP_RESUMED } step;
     TAILQ_ENTRY(Connection) among_suspended;
-    bool deserted; /* its client left while it was suspended */
+    bool client_left; /* while it was suspended */
     Exchange exchange;
 } Connection;
 

@@ -14,8 +14,8 @@ static bool has_begun_request(const Deadline *deadline, Peer peer) {
     return peer.bytes_received > deadline->bytes_read + BLANK_LINE;
 }
 
-void deadlines_init(Deadlines *deadlines, const Options *options, Tally *tally) {
-    *deadlines = (Deadlines){.options = options, .tally = tally};
+void deadlines_init(Deadlines *deadlines, const Options *options, Counters *counters) {
+    *deadlines = (Deadlines){.options = options, .counters = counters};
     TAILQ_INIT(&deadlines->busy);
     TAILQ_INIT(&deadlines->idle);
 }
@@ -100,7 +100,7 @@ static void cut_late_request(Deadlines *deadlines, Deadline *deadline) {
     /* Closing with a reset makes the kernel drop what it has not sent. */
     struct linger reset = {.l_onoff = 1};
     setsockopt(deadline->socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
-    tally_events(deadlines->tally, EVENT_REQUEST_TIMEOUT, 1);
+    counters_add(deadlines->counters, EVENT_REQUEST_TIMEOUT, 1);
     cut(deadlines, deadline);
 }
 
@@ -111,7 +111,7 @@ static void check_idle(Deadlines *deadlines, Deadline *deadline, Nanoseconds now
     } else if (peer.ended) {
         cut(deadlines, deadline);
     } else if (now - deadline->since >= deadlines->options->idle_timeout) {
-        tally_events(deadlines->tally, EVENT_IDLE_TIMEOUT, 1);
+        counters_add(deadlines->counters, EVENT_IDLE_TIMEOUT, 1);
         cut(deadlines, deadline);
     } else {
         look_later(deadlines, deadline, now);

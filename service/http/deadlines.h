@@ -4,8 +4,8 @@
 
 #include <sys/queue.h>
 
-#include "service/http/options.h"
 #include "service/ops/metrics.h"
+#include "service/ops/options.h"
 
 typedef enum {
     PHASE_NEW,     /* accepted; the first request's time is running */
@@ -31,10 +31,10 @@ typedef TAILQ_HEAD(, Deadline) DeadlineList;
 typedef struct {
     DeadlineList busy, idle;
     const Options *options;
-    Tally *tally;
+    Counters *counters;
 } Deadlines;
 
-void deadlines_init(Deadlines *deadlines, const Options *options, Tally *tally);
+void deadlines_init(Deadlines *deadlines, const Options *options, Counters *counters);
 
 void deadlines_add(Deadlines *deadlines, Deadline *deadline, int socket, Nanoseconds now);
 void deadlines_remove(Deadlines *deadlines, Deadline *deadline);

@@ -7,8 +7,15 @@
 #include "service/http/response.h"
 #include "service/ops/log.h"
 
-static const char *const method_names[] = {"GET", "HEAD",  "OPTIONS", "POST",
-                                           "PUT", "PATCH", "DELETE",  "other"};
+static const struct {
+    const char *name;
+    bool is_allowed;
+} methods[METHOD_COUNT] = {
+    [METHOD_GET] = {"GET", true},         [METHOD_HEAD] = {"HEAD", true},
+    [METHOD_OPTIONS] = {"OPTIONS", true}, [METHOD_POST] = {"POST", false},
+    [METHOD_PUT] = {"PUT", false},        [METHOD_PATCH] = {"PATCH", false},
+    [METHOD_DELETE] = {"DELETE", false},  [METHOD_OTHER] = {"other", false},
+};
 
 void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
     size_t length = strlen(target);
@@ -31,14 +38,14 @@ static bool take_room(Exchange *exchange, const Blob *body, bool assured) {
         return false;
     }
     exchange->room = body->size;
-    tally_events(exchange->state->tally, EVENT_BYTE_QUEUED, body->size);
+    counters_add(exchange->state->counters, EVENT_BYTE_QUEUED, body->size);
     return true;
 }
 
 static void give_back_room(Exchange *exchange) {
     if (exchange->room > 0) {
         exchange->state->shared->bytes_in_flight -= exchange->room;
-        tally_events(exchange->state->tally, EVENT_BYTE_RELEASED, exchange->room);
+        counters_add(exchange->state->counters, EVENT_BYTE_RELEASED, exchange->room);
         exchange->room = 0;
     }
 }
@@ -71,22 +78,23 @@ static void respond(Exchange *exchange, Answer *answer, int status) {
         exchange->status = status;
         exchange->body_size = has_body ? answer->body->size : 0;
         exchange->cache = !answer->deterministic ? NULL : answer->cache_hit ? "HIT" : "MISS";
-        tally_answer(exchange->state->tally, answer->route, status);
+        counters_add_answer(exchange->state->counters, answer->route, status);
     }
     blob_release(answer->body);
 }
 
-static void turn_down(Exchange *exchange, Route route, int status, const char *detail) {
+static void send_refusal(Exchange *exchange, Route route, int status, const char *detail) {
     Answer problem = answer_refusal(route, status, detail);
     respond(exchange, &problem, problem.status);
 }
 
 static Method method_named(const char *name) {
-    Method method = METHOD_GET;
-    while (method < METHOD_OTHER && strcmp(name, method_names[method]) != 0) {
-        method++;
+    for (Method method = 0; method < METHOD_COUNT; method++) {
+        if (strcmp(name, methods[method].name) == 0) {
+            return method;
+        }
     }
-    return method;
+    return METHOD_OTHER;
 }
 
 /* The library hands over a target only as far as a raw NUL, but `path` and `version` still point
@@ -103,7 +111,7 @@ bool exchange_admit(Exchange *exchange, const RequestHead *head) {
     if (!exchange->target) {
         status = MHD_HTTP_SERVICE_UNAVAILABLE;
         detail = "The server is short of memory. Try again shortly.";
-    } else if (exchange->method > METHOD_OPTIONS) {
+    } else if (!methods[exchange->method].is_allowed) {
         status = MHD_HTTP_METHOD_NOT_ALLOWED;
         detail = "This method is not allowed. Use GET, HEAD or OPTIONS.";
     } else if (exchange->headers.has_body) {
@@ -123,7 +131,7 @@ bool exchange_admit(Exchange *exchange, const RequestHead *head) {
     } else {
         return true;
     }
-    turn_down(exchange, ROUTE_NONE, status, detail);
+    send_refusal(exchange, ROUTE_NONE, status, detail);
     return false;
 }
 
@@ -141,11 +149,11 @@ static void deliver(Exchange *exchange, Answer answer, bool room_assured) {
     int status = status_of(exchange, &answer);
     if (status == MHD_HTTP_PRECONDITION_FAILED) {
         blob_release(answer.body);
-        turn_down(exchange, answer.route, status, "If-Match does not list this answer's ETag.");
+        send_refusal(exchange, answer.route, status, "If-Match does not list this answer's ETag.");
     } else if (delivery_of(exchange, status) == DELIVER_WHOLE &&
                !take_room(exchange, answer.body, room_assured)) {
         blob_release(answer.body);
-        turn_down(exchange, answer.route, MHD_HTTP_SERVICE_UNAVAILABLE, no_room_in_flight);
+        send_refusal(exchange, answer.route, MHD_HTTP_SERVICE_UNAVAILABLE, no_room_in_flight);
     } else {
         respond(exchange, &answer, status);
     }
@@ -156,7 +164,7 @@ static bool look_up(WorkerState *state, Text target, PendingAnswer *pending) {
     Api *api = state->api;
     service_follow(state->shared->service, api, &state->snapshot);
     if (hot_targets_find(&state->hot_targets, target, api->revision, &pending->answer)) {
-        tally_events(state->tally, EVENT_HOT_HIT, 1);
+        counters_add(state->counters, EVENT_HOT_HIT, 1);
         return true;
     }
     bool answered = api_look_up(api, target, pending);
@@ -198,7 +206,7 @@ static void log_request(const Exchange *exchange, bool completed, Nanoseconds la
     LogLine line;
     log_begin(&line, "info", completed ? "request" : "unfinished request");
     log_add_text(&line, "client", address_text(peer).text);
-    log_add_text(&line, "method", method_names[exchange->method]);
+    log_add_text(&line, "method", methods[exchange->method].name);
     log_add_text(&line, "target", exchange->target ? exchange->target : "");
     log_add_number(&line, "status", exchange->status);
     log_add_number(&line, "bytes", (int64_t)exchange->body_size);
@@ -211,7 +219,7 @@ static void log_request(const Exchange *exchange, bool completed, Nanoseconds la
 
 void exchange_end(Exchange *exchange, bool completed, Nanoseconds now) {
     if (exchange->status != 0) {
-        tally_latency(exchange->state->tally, now - exchange->began);
+        counters_add_latency(exchange->state->counters, now - exchange->began);
         if (exchange->state->shared->options->access_log) {
             log_request(exchange, completed, now - exchange->began);
         }

@@ -4,7 +4,7 @@
 #include "service/http/dispatch.h"
 #include "service/http/headers.h"
 
-/* Those after OPTIONS are refused, and told apart only for the log. */
+/* Those that are refused are told apart only for the log. */
 typedef enum {
     METHOD_GET,
     METHOD_HEAD,
@@ -14,6 +14,7 @@ typedef enum {
     METHOD_PATCH,
     METHOD_DELETE,
     METHOD_OTHER,
+    METHOD_COUNT,
 } Method;
 
 typedef struct {

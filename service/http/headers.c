@@ -22,7 +22,7 @@ typedef struct {
 } HeaderScan;
 
 /* Moves past the `size` bytes at `start`. False if they lie elsewhere, as a folded header does in
- * 0.9.75, or if more than separators lie before them. At the leniency that a raw space in a target
+ * 0.9.75, or if more than separators lie before them. At the hooks that a raw space in a target
  * needs, 1.0 silently drops a line with no colon or with a space at its start, and a space before
  * a colon; what it dropped is still there. */
 static bool account_for(HeaderScan *scan, const char *start, size_t size) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/http/address.h"
-#include "service/http/options.h"
+#include "service/ops/options.h"
 
 /* A non-blocking listening socket, and in `bound` where it listens. Complains and returns -1 if
  * it cannot. */

@@ -14,10 +14,10 @@ void snapshot_release(Snapshot *snapshot) {
     }
 }
 
-static Snapshot *snapshot_load(const Folders *folders, const Leniency *leniency, FileFault *fault) {
+static Snapshot *snapshot_load(const Folders *folders, const LoadHooks *hooks, FileFault *fault) {
     *fault = (FileFault){"out of memory"};
     Snapshot *snapshot = malloc(sizeof *snapshot);
-    Catalog *catalog = snapshot ? catalog_disk_load(folders, leniency, fault) : NULL;
+    Catalog *catalog = snapshot ? catalog_disk_load(folders, hooks, fault) : NULL;
     if (!catalog) {
         free(snapshot);
         return NULL;
@@ -27,9 +27,9 @@ static Snapshot *snapshot_load(const Folders *folders, const Leniency *leniency,
     return snapshot;
 }
 
-bool live_catalog_load(LiveCatalog *live, const Folders *folders, const Leniency *leniency,
+bool live_catalog_load(LiveCatalog *live, const Folders *folders, const LoadHooks *hooks,
                        FileFault *fault) {
-    Snapshot *loaded = snapshot_load(folders, leniency, fault);
+    Snapshot *loaded = snapshot_load(folders, hooks, fault);
     Snapshot *old = NULL;
     pthread_mutex_lock(&live->lock);
     live->fault = *fault;

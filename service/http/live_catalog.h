@@ -26,7 +26,7 @@ typedef struct {
 } LiveCatalog;
 
 /* If it fails, what was on offer stays. The arguments are catalog_disk_load()'s. */
-bool live_catalog_load(LiveCatalog *live, const Folders *folders, const Leniency *leniency,
+bool live_catalog_load(LiveCatalog *live, const Folders *folders, const LoadHooks *hooks,
                        FileFault *fault);
 void live_catalog_close(LiveCatalog *live);
 

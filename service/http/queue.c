@@ -1,5 +1,6 @@
 #include "service/http/queue.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -44,6 +45,7 @@ struct Queue {
 /* These, down to line_up(), need the lock. */
 
 static void end(Queue *queue, Job *job, JobOutcome outcome) {
+    assert(job->outcome == JOB_PENDING && !job->waiting);
     int doorbell = job->doorbell;
     queue->stats.in_lane[job->lane]--;
     queue->stats.ended[outcome]++;
@@ -52,6 +54,7 @@ static void end(Queue *queue, Job *job, JobOutcome outcome) {
 }
 
 static void take_out(Queue *queue, Job *job) {
+    assert(job->waiting);
     TAILQ_REMOVE(&queue->lanes[job->lane].waiting, job, by_turn);
     queue->lanes[job->lane].waiting_size -= job->size;
     job->waiting = false;

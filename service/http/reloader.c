@@ -15,6 +15,11 @@ struct Reloader {
     pthread_t thread;
 };
 
+static bool is_running(void *context) {
+    const Reloader *reloader = context;
+    return !reloader->stopping;
+}
+
 /* A change counts once it has stood from one look to the next, as a save may take several steps. */
 static void *reload_until_stopped(void *context) {
     Reloader *reloader = context;
@@ -31,7 +36,7 @@ static void *reload_until_stopped(void *context) {
         uint64_t stamp = catalog_disk_stamp(&options->folders);
         if (asked || (stamp == seen && stamp != loaded)) {
             loaded = stamp;
-            service_reload(reloader->service);
+            service_reload(reloader->service, (CancelCheck){is_running, reloader});
         }
         seen = stamp;
     }

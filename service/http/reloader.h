@@ -11,5 +11,5 @@ Reloader *reloader_start(Service *service);
 
 void reloader_ask(Reloader *reloader);
 
-/* Frees it. Accepts NULL. */
+/* Breaks off any reload after the file in hand, and frees it. Accepts NULL. */
 void reloader_stop(Reloader *reloader);

@@ -5,12 +5,12 @@
 #include "service/ops/complain.h"
 #include "service/ops/log.h"
 
-bool service_open(Service *service, const Options *options, const Leniency *leniency) {
+bool service_open(Service *service, const Options *options, const LoadHooks *hooks) {
     *service = (Service){.options = options,
                          .live.lock = PTHREAD_MUTEX_INITIALIZER,
                          .first_stamp = catalog_disk_stamp(&options->folders)};
     FileFault fault;
-    if (!live_catalog_load(&service->live, &options->folders, leniency, &fault)) {
+    if (!live_catalog_load(&service->live, &options->folders, hooks, &fault)) {
         return complain("%s", fault.text);
     }
     service->cache = cache_new((size_t)options->cache_mb << 20);
@@ -70,12 +70,12 @@ void service_warn_of_empty_folders(const Service *service) {
     }
 }
 
-void service_reload(Service *service) {
+void service_reload(Service *service, CancelCheck cancel) {
     const Folders *folders = &service->options->folders;
     FileFault fault;
     if (!folders_any(folders)) {
         log_message("info", "there is nothing to reload without --styles or --rigs");
-    } else if (live_catalog_load(&service->live, folders, NULL, &fault)) {
+    } else if (live_catalog_load(&service->live, folders, &(LoadHooks){.cancel = cancel}, &fault)) {
         log_message("info", "reloaded: revision %" PRIu64, catalog_status(service, &fault));
         service_warn_of_empty_folders(service);
     } else {

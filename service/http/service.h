@@ -3,9 +3,9 @@
 
 #include "service/http/api.h"
 #include "service/http/live_catalog.h"
-#include "service/http/options.h"
 #include "service/http/queue.h"
 #include "service/ops/metrics.h"
+#include "service/ops/options.h"
 
 typedef struct {
     const Options *options;
@@ -18,9 +18,9 @@ typedef struct {
     atomic_bool draining;
 } Service;
 
-/* Complains and returns false if it cannot. `leniency` may be NULL. `service` must not move until
+/* Complains and returns false if it cannot. `hooks` may be NULL. `service` must not move until
  * it is closed. */
-bool service_open(Service *service, const Options *options, const Leniency *leniency);
+bool service_open(Service *service, const Options *options, const LoadHooks *hooks);
 void service_close(Service *service);
 
 /* An API for one thread, which must follow the catalog before it answers. NULL if memory runs out.
@@ -31,5 +31,5 @@ Api *service_new_api(Service *service);
 void service_follow(Service *service, Api *api, Snapshot **held);
 
 /* These write to the log. */
-void service_reload(Service *service);
+void service_reload(Service *service, CancelCheck cancel);
 void service_warn_of_empty_folders(const Service *service);

@@ -4,13 +4,6 @@
 
 static const Nanoseconds REVIEW_INTERVAL = 40 * MILLISECOND;
 
-void suspension_begin(WorkerState *state, Connection *connection) {
-    connection->step = STEP_SUSPENDED;
-    deadlines_hold(&state->deadlines, &connection->deadline);
-    TAILQ_INSERT_TAIL(&state->suspended, connection, among_suspended);
-    MHD_suspend_connection(connection->exchange.handle);
-}
-
 /* A client gets a 503 if it has spent half of its time waiting for the work to begin, or if a tenth
  * is left, even in the middle of it. */
 static void review(const WorkerState *state, Connection *connection, Nanoseconds now) {
@@ -20,8 +13,8 @@ static void review(const WorkerState *state, Connection *connection, Nanoseconds
     Nanoseconds began = connection->exchange.began;
     Nanoseconds due = connection->deadline.due;
     Peer peer = peer_of(connection->deadline.socket);
-    connection->deserted = connection->deadline.phase == PHASE_CUT || peer.gone;
-    if (connection->deserted || now > due - (due - began) / 10) {
+    connection->client_left = connection->deadline.phase == PHASE_CUT || peer.gone;
+    if (connection->client_left || now > due - (due - began) / 10) {
         queue_drop(queue, job);
     } else if (now > began + timeout / 2) {
         queue_refuse_if_waiting(queue, job);

@@ -4,8 +4,6 @@
 
 #include "service/http/connection.h"
 
-void suspension_begin(WorkerState *state, Connection *connection);
-
 /* Now and then, gives up the jobs whose clients have left or whose time is running out. */
 void suspensions_review(WorkerState *state, Nanoseconds now);
 

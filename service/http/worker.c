@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
@@ -22,6 +23,8 @@ enum {
     /* Lets a raw space in a target through to the API, where version 1.0 would redirect. */
     LENIENT = -1,
 };
+
+_Static_assert(sizeof(Arrival) <= PIPE_BUF, "an arrival passes through the inbox in one piece");
 
 struct Worker {
     WorkerState state;
@@ -85,8 +88,8 @@ static void give_back_places(Worker *worker) {
 static void give_back_memory(Worker *worker) {
     const WorkerState *state = &worker->state;
     uint64_t held = (uint64_t)state->connections * CONNECTION_MEMORY +
-                    tally_count(state->tally, EVENT_BYTE_QUEUED) -
-                    tally_count(state->tally, EVENT_BYTE_RELEASED);
+                    counters_read(state->counters, EVENT_BYTE_QUEUED) -
+                    counters_read(state->counters, EVENT_BYTE_RELEASED);
     bool has_fallen = held + SPARE_MEMORY < worker->most_held;
     if (has_fallen) {
         malloc_trim(0);
@@ -166,10 +169,10 @@ static void free_worker(Worker *worker) {
 
 static bool open_state(WorkerState *state, Shared *shared, int index) {
     *state = (WorkerState){.shared = shared,
-                           .tally = metrics_tally(shared->service->metrics, index),
+                           .counters = metrics_counters(shared->service->metrics, index),
                            .api = service_new_api(shared->service),
                            .doorbell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)};
-    deadlines_init(&state->deadlines, shared->options, state->tally);
+    deadlines_init(&state->deadlines, shared->options, state->counters);
     TAILQ_INIT(&state->suspended);
     return state->api && state->doorbell >= 0;
 }

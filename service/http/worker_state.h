@@ -8,7 +8,7 @@
 
 typedef struct {
     Shared *shared;
-    Tally *tally;
+    Counters *counters;
     Deadlines deadlines;
     HotTargets hot_targets;
     ResponseCache responses;

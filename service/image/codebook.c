@@ -134,6 +134,7 @@ const Codebook *codebook_find(PngFormat format, int scale) {
     int index = 0;
     while (tunings[index].format != format || tunings[index].max_scale < scale) {
         index++;
+        assert(index < TUNING_COUNT);
     }
     return &codebooks[index];
 }

@@ -1,10 +1,13 @@
-/* Deflate's Huffman codes (RFC 1951), chosen ahead of time for the files that hats make. */
+/* Deflate's Huffman codes (RFC 1951), chosen ahead of time for the files that hats make. They
+ * cover every slot and colour, so an operator's styles need no tuning. Run `make tune-encoder`
+ * after a change to the built-in styles or to the choice of matches. */
 #pragma once
 
 #include <stdint.h>
 
 #include "core/base/bits.h"
-#include "service/image/png.h"
+#include "core/scene/cel.h"
+#include "service/image/png_format.h"
 
 enum {
     DEFLATE_WINDOW = 32768,

@@ -91,6 +91,8 @@ HOT_LOOP static void put_long_match(Deflate *stream, size_t length, Code distanc
 /* Most are a few lines long, and go straight into one reserve. */
 HOT_LOOP void deflate_match(Deflate *stream, size_t length, Code distance) {
     enum { FEW = 8 };
+    _Static_assert((FEW + 2) * CODE_MAX_SIZE / 8 <= DEFLATE_RESERVE, "they fit one reserve");
+    assert(length >= DEFLATE_MIN_MATCH);
     if (length > FEW * DEFLATE_MAX_MATCH) {
         put_long_match(stream, length, distance);
         return;

@@ -1,6 +1,7 @@
 /* A zlib stream of one block, whose literals and matches the caller chooses. */
 #pragma once
 
+#include <assert.h>
 #include <endian.h>
 #include <string.h>
 
@@ -57,6 +58,7 @@ static inline void deflate_add(BitCursor *cursor, Code code) {
 /* Writes at most CODE_MAX_SIZE bits into room that was reserved. */
 static inline void deflate_put(BitCursor *cursor, Code code) {
     Code all = code_join(cursor->unfinished, code);
+    assert(all.size < 64);
     uint64_t word = htole64(all.bits);
     memcpy(cursor->next, &word, sizeof word);
     cursor->next += all.size / 8;

@@ -1,5 +1,6 @@
 #include "service/image/png.h"
 
+#include <assert.h>
 #include <png.h>
 #include <stdlib.h>
 
@@ -97,6 +98,7 @@ static bool write_file(File *file, Buffer *out) {
 }
 
 bool png_write(const PngImage *image, Buffer *out) {
+    assert(image->layout.count > 0 && image->layout.width <= SHEET_MAX_SIDE);
     File file;
     file.image = image;
     file.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, ignore_warning);

@@ -12,6 +12,9 @@ enum {
     RUNS_PER_COPY = DEFLATE_MIN_MATCH,
 };
 
+_Static_assert(CEL_MAX_SIDE * 2 * CODE_MAX_SIZE / 8 <= DEFLATE_RESERVE,
+               "a row of pieces, with two puts for each, fits one reserve");
+
 /* A part of a row, cut into pieces that are each one run or one copy of the line above. */
 typedef struct {
     size_t from;
@@ -47,31 +50,32 @@ static Pieces cut_pieces(Columns starts, Columns fresh, int from, int to) {
 }
 
 static size_t head_of(PngFormat format, size_t size, bool copy) {
-    const size_t of_run = format != PNG_INDEXED ? RGBA_SIZE : size > DEFLATE_MIN_MATCH ? 1 : size;
+    const size_t of_run = format != PNG_INDEXED ? PIXEL_SIZE : size > DEFLATE_MIN_MATCH ? 1 : size;
     return copy ? 0 : of_run;
 }
 
-static void spell(Spellings *spellings, size_t index, size_t head, Code match) {
-    spellings->heads[index] = (uint8_t)head;
-    spellings->match_sizes[index] = match.size;
-    spellings->match_bits[index] = match.bits;
+static void tabulate(PieceCodes *codes, size_t index, size_t head, Code match) {
+    codes->heads[index] = (uint8_t)head;
+    codes->match_sizes[index] = match.size;
+    codes->match_bits[index] = match.bits;
 }
 
-static void spell_pieces(Scanlines *lines) {
+static void tabulate_pieces(Scanlines *lines) {
     const Code *lengths = lines->stream.book->lengths;
     const Code left = lines->left;
     const Code above = lines->above;
     const PngFormat format = lines->format;
     const int step = lines->scale * tile_pixel_size(format);
+    _Static_assert((int)SPRITE_SIZE < CEL_MAX_SIDE, "the widest piece has a place in the table");
     const size_t widest = (size_t)min_int(DEFLATE_MAX_MATCH / step, SPRITE_SIZE);
     for (size_t width = 1; width <= widest; width++) {
         const size_t size = width * (size_t)step;
         const size_t head = head_of(format, size, false);
-        spell(&lines->spellings, 2 * width, head,
-              size > head ? code_join(lengths[size - head], left) : (Code){0});
-        spell(&lines->spellings, 2 * width + 1, 0, code_join(lengths[size], above));
+        tabulate(&lines->codes, 2 * width, head,
+                 size > head ? code_join(lengths[size - head], left) : (Code){0});
+        tabulate(&lines->codes, 2 * width + 1, 0, code_join(lengths[size], above));
     }
-    lines->spellings.widest = widest;
+    lines->codes.widest = widest;
 }
 
 static void add_pixel(const Codebook *book, BitCursor *cursor, Rgba pixel) {
@@ -95,9 +99,9 @@ static void add_color(Pen pen, BitCursor *cursor, size_t x, size_t next) {
     const int slot = pen.tile->cel.slots[pen.row][x];
     const int64_t line = (int64_t)pen.lines->position;
     const int64_t back = line + pen.tile->edges[x] - pen.tile->last_written[slot];
-    pen.tile->last_written[slot] = line + pen.tile->edges[next] - RGBA_SIZE;
+    pen.tile->last_written[slot] = line + pen.tile->edges[next] - PIXEL_SIZE;
     if (back <= DEFLATE_WINDOW) {
-        deflate_add(cursor, pen.book->lengths[RGBA_SIZE]);
+        deflate_add(cursor, pen.book->lengths[PIXEL_SIZE]);
         deflate_add(cursor, codebook_distance(pen.lines->stream.distances, (unsigned)back));
     } else {
         add_pixel(pen.book, cursor, pen.tile->cel.colors[slot]);
@@ -134,10 +138,10 @@ HOT_LOOP static void put_piece(const Pen *pen, Pieces *pieces) {
     deflate_reserve(&lines->stream);
 }
 
-/* Likewise for as many as are in the table of spellings, which is nearly all. */
-static inline void put_spelled(Pen pen, PngFormat format, Pieces *pieces) {
-    const Spellings *spellings = &pen.lines->spellings;
-    const size_t widest = spellings->widest;
+/* Likewise for as many as are in the table of codes, which is nearly all. */
+static inline void put_tabled(Pen pen, PngFormat format, Pieces *pieces) {
+    const PieceCodes *codes = &pen.lines->codes;
+    const size_t widest = codes->widest;
     const Columns copied = pieces->copied;
     BitCursor cursor = pen.lines->stream.cursor;
     size_t x = pieces->from;
@@ -148,8 +152,8 @@ static inline void put_spelled(Pen pen, PngFormat format, Pieces *pieces) {
             break;
         }
         const size_t index = 2 * width + (copied >> x & 1);
-        add_head(pen, format, &cursor, x, x + width, spellings->heads[index]);
-        deflate_put(&cursor, (Code){spellings->match_bits[index], spellings->match_sizes[index]});
+        add_head(pen, format, &cursor, x, x + width, codes->heads[index]);
+        deflate_put(&cursor, (Code){codes->match_bits[index], codes->match_sizes[index]});
         x += width;
     }
     pen.lines->stream.cursor = cursor;
@@ -158,20 +162,20 @@ static inline void put_spelled(Pen pen, PngFormat format, Pieces *pieces) {
 }
 
 /* Each format gets a loop of its own. */
-HOT_LOOP static void put_spelled_pieces(const Pen *pen, Pieces *pieces) {
+HOT_LOOP static void put_tabled_pieces(const Pen *pen, Pieces *pieces) {
     if (pen->lines->format == PNG_INDEXED) {
-        put_spelled(*pen, PNG_INDEXED, pieces);
+        put_tabled(*pen, PNG_INDEXED, pieces);
     } else if (pen->lines->format == PNG_RGBA) {
-        put_spelled(*pen, PNG_RGBA, pieces);
+        put_tabled(*pen, PNG_RGBA, pieces);
     } else {
-        put_spelled(*pen, PNG_NORMALS, pieces);
+        put_tabled(*pen, PNG_NORMALS, pieces);
     }
 }
 
 static void put_pieces(const Pen *pen, Pieces pieces) {
     while (pieces.cuts != 0) {
         if (pieces.from > 0 && pen->tile->cel.scale == pen->lines->scale) {
-            put_spelled_pieces(pen, &pieces);
+            put_tabled_pieces(pen, &pieces);
         }
         if (pieces.cuts != 0) {
             put_piece(pen, &pieces);
@@ -180,7 +184,7 @@ static void put_pieces(const Pen *pen, Pieces pieces) {
 }
 
 /* A debt too small for a match is always a line's filter type and nothing else. */
-static void settle(Scanlines *lines) {
+static void write_owed(Scanlines *lines) {
     if (lines->owed >= DEFLATE_MIN_MATCH) {
         deflate_match(&lines->stream, lines->owed, lines->above);
     } else if (lines->owed > 0) {
@@ -206,7 +210,7 @@ static void write_row(Scanlines *lines, Tile *tile, const Stretch *stretch, Colu
         to = end;
     }
     lines->owed += (size_t)(edges[from] - edges[0]);
-    settle(lines);
+    write_owed(lines);
     deflate_reserve(&lines->stream);
     put_pieces(&(Pen){lines, lines->stream.book, tile, stretch->row},
                cut_pieces(stretch->starts, fresh, from, to));
@@ -234,7 +238,7 @@ static void write_lines(Scanlines *lines, Tile *tiles, int tile_count, int y, si
         advance(lines, sums, count);
         return;
     }
-    settle(lines);
+    write_owed(lines);
     advance(lines, sums, 1);
     deflate_zero_lines(&lines->stream, FILTER_UP, lines->stride - 1, count - 1);
     advance(lines, (ByteSums){FILTER_UP, 0}, count - 1);
@@ -242,7 +246,7 @@ static void write_lines(Scanlines *lines, Tile *tiles, int tile_count, int y, si
 
 /* Empty indexed lines are zeros throughout, their filter types too. */
 static void write_zero_lines(Scanlines *lines, size_t count) {
-    settle(lines);
+    write_owed(lines);
     deflate_zeros(&lines->stream, count * lines->stride);
     advance(lines, (ByteSums){0}, count);
 }
@@ -266,7 +270,7 @@ HOT_LOOP void scanlines_write(Scanlines *lines, Tile *tiles, int count, int heig
         const bool is_at_distance = zeros ? next - y >= lines->scale : next - y == lines->scale;
         lines->may_copy = lines->above_in_reach && (!lines->filter_repeats || is_at_distance);
     }
-    settle(lines);
+    write_owed(lines);
 }
 
 HOT_LOOP void scanlines_begin(Scanlines *lines, PngFormat format, int scale, int width,
@@ -288,7 +292,7 @@ HOT_LOOP void scanlines_begin(Scanlines *lines, PngFormat format, int scale, int
     lines->above = codebook_distance(distances, above);
     deflate_begin(&lines->stream, codebook_find(format, min_int(scale, LAYOUT_MAX_SCALE)),
                   distances, sink, context);
-    spell_pieces(lines);
+    tabulate_pieces(lines);
 }
 
 void scanlines_end(Scanlines *lines) {

@@ -1,4 +1,13 @@
-/* The lines of a scaled image, as the literals and matches that its tiles' runs call for. */
+/* The lines of a scaled image, as the literals and matches that its tiles' runs call for.
+ *
+ *   In the image                              In the stream
+ *   a run of one colour                       its first pixel, then a match one pixel back
+ *   that first pixel, in RGBA                 a match with the last pixel of its colour, if the
+ *                                             window holds one; in a normal map, four literals
+ *   margins, or three runs or more, that      a match one line back
+ *   equal the row above
+ *   a line repeated by the scale              that match, continued; or Up-filtered zeros if long
+ *   empty indexed lines                       one run of zeros */
 #pragma once
 
 #include "service/image/deflate.h"
@@ -11,7 +20,7 @@ typedef struct {
     uint8_t heads[2 * CEL_MAX_SIDE];
     unsigned match_sizes[2 * CEL_MAX_SIDE];
     uint64_t match_bits[2 * CEL_MAX_SIDE];
-} Spellings;
+} PieceCodes;
 
 typedef struct {
     PngFormat format;
@@ -24,7 +33,7 @@ typedef struct {
     size_t owed;         /* bytes that copy the line above and are not written yet */
     uint64_t position;   /* of the next line */
     ByteSums sums;
-    Spellings spellings; /* for the inner columns of cels of that `scale` */
+    PieceCodes codes; /* for the inner columns of cels of that `scale` */
     Deflate stream;
 } Scanlines;
 

@@ -65,7 +65,7 @@ typedef struct {
     uint64_t per_moment;
     Weight backdrop;
     Weight weights[CEL_MAX_COLORS]; /* by slot, unless the file is indexed */
-} Scales;
+} ColumnShares;
 
 static Share share_of(const Tile *tile, int column, uint64_t size) {
     if (column >= tile->columns) {
@@ -75,18 +75,18 @@ static Share share_of(const Tile *tile, int column, uint64_t size) {
     return (Share){count, count * tile->edges[column] + size * (count * (count - 1) / 2)};
 }
 
-static void set_scales(const Tile *tile, PngFormat format, Scales *scales) {
+static void find_shares(const Tile *tile, PngFormat format, ColumnShares *shares) {
     const Cel *cel = &tile->cel;
     const uint64_t size = (uint64_t)tile_pixel_size(format);
-    scales->last = cel->columns - 1;
-    scales->of_first = share_of(tile, 0, size);
-    scales->of_inner = share_of(tile, 1, size);
-    scales->of_last = scales->last > 0 ? share_of(tile, scales->last, size) : (Share){0, 0};
-    scales->of_gap = share_of(tile, cel->columns, size);
-    scales->per_moment = (uint64_t)cel->scale * (uint64_t)cel->scale * size;
-    scales->backdrop = weigh(cel->colors[SLOT_EMPTY]);
+    shares->last = cel->columns - 1;
+    shares->of_first = share_of(tile, 0, size);
+    shares->of_inner = share_of(tile, 1, size);
+    shares->of_last = shares->last > 0 ? share_of(tile, shares->last, size) : (Share){0, 0};
+    shares->of_gap = share_of(tile, cel->columns, size);
+    shares->per_moment = (uint64_t)cel->scale * (uint64_t)cel->scale * size;
+    shares->backdrop = weigh(cel->colors[SLOT_EMPTY]);
     for (int slot = 0; format != PNG_INDEXED && slot < cel->color_count; slot++) {
-        scales->weights[slot] = weigh(cel->colors[slot]);
+        shares->weights[slot] = weigh(cel->colors[slot]);
     }
 }
 
@@ -96,14 +96,14 @@ static ByteSums add_share(ByteSums sums, Share share, Weight weight) {
                                           share.count * (weight >> 32) + plain * share.offsets});
 }
 
-static ByteSums sum_row(const Scales *scales, Weight first, Weight inner, uint32_t moment,
+static ByteSums sum_row(const ColumnShares *shares, Weight first, Weight inner, uint32_t moment,
                         Weight last) {
-    ByteSums sums = add_share((ByteSums){0, moment * scales->per_moment}, scales->of_inner, inner);
-    return add_share(add_share(sums, scales->of_first, first), scales->of_last, last);
+    ByteSums sums = add_share((ByteSums){0, moment * shares->per_moment}, shares->of_inner, inner);
+    return add_share(add_share(sums, shares->of_first, first), shares->of_last, last);
 }
 
 /* The gap's slots are 0. A loop of a fixed length becomes vector instructions. */
-static ByteSums sum_indices(const Scales *scales, const uint8_t slots[CEL_STRIDE]) {
+static ByteSums sum_indices(const ColumnShares *shares, const uint8_t slots[CEL_STRIDE]) {
     /* The moment is kept in 16 bits. About the middle column, it fits them. */
     enum { MIDDLE = CEL_MAX_SIDE / 2 };
     _Static_assert((CEL_MAX_COLORS - 1) * (MIDDLE * (MIDDLE + 1) / 2) <= INT16_MAX, "it fits");
@@ -112,50 +112,50 @@ static ByteSums sum_indices(const Scales *scales, const uint8_t slots[CEL_STRIDE
         total = (uint16_t)(total + slots[x]);
         wrapped = (uint16_t)(wrapped + slots[x] * (x - MIDDLE));
     }
-    const uint8_t last = scales->last > 0 ? slots[scales->last] : 0;
+    const uint8_t last = shares->last > 0 ? slots[shares->last] : 0;
     const int moment =
-        (int16_t)wrapped + (MIDDLE - 1) * total + slots[0] - (scales->last - 1) * last;
-    return sum_row(scales, slots[0], (uint16_t)(total - slots[0] - last), (uint32_t)moment, last);
+        (int16_t)wrapped + (MIDDLE - 1) * total + slots[0] - (shares->last - 1) * last;
+    return sum_row(shares, slots[0], (uint16_t)(total - slots[0] - last), (uint32_t)moment, last);
 }
 
-static ByteSums sum_slots(const Scales *scales, const uint8_t *slots) {
-    const Weight *weights = scales->weights;
+static ByteSums sum_slots(const ColumnShares *shares, const uint8_t *slots) {
+    const Weight *weights = shares->weights;
     Weight total = 0, moment = 0;
 #pragma GCC unroll 4
-    for (const uint8_t *slot = slots + scales->last; slot > slots + 1;) {
+    for (const uint8_t *slot = slots + shares->last; slot > slots + 1;) {
         moment += total;
         total += weights[*--slot];
     }
-    return sum_row(scales, weights[slots[0]], total, (uint32_t)moment,
-                   weights[slots[scales->last]]);
+    return sum_row(shares, weights[slots[0]], total, (uint32_t)moment,
+                   weights[slots[shares->last]]);
 }
 
-static ByteSums sum_pixels(const Scales *scales, const Rgba *pixels) {
+static ByteSums sum_pixels(const ColumnShares *shares, const Rgba *pixels) {
     uint32_t plain = 0, weighted = 0, moment = 0;
-    for (int x = 1; x < scales->last; x++) {
+    for (int x = 1; x < shares->last; x++) {
         plain += byte_sum(pixels[x]);
         weighted += offset_sum(pixels[x]);
         moment += byte_sum(pixels[x]) * (uint32_t)(x - 1);
     }
-    return sum_row(scales, weigh(pixels[0]), plain | (Weight)weighted << 32, moment,
-                   weigh(pixels[scales->last]));
+    return sum_row(shares, weigh(pixels[0]), plain | (Weight)weighted << 32, moment,
+                   weigh(pixels[shares->last]));
 }
 
-static ByteSums sum_line(const Scales *scales, PngFormat format, const Cel *cel, int row) {
+static ByteSums sum_line(const ColumnShares *shares, PngFormat format, const Cel *cel, int row) {
     if (format == PNG_INDEXED) {
-        return sum_indices(scales, cel->slots[row]);
+        return sum_indices(shares, cel->slots[row]);
     }
-    const ByteSums sums = cel->is_true_color ? sum_pixels(scales, cel->pixels[row])
-                                             : sum_slots(scales, cel->slots[row]);
-    return add_share(sums, scales->of_gap, scales->backdrop);
+    const ByteSums sums = cel->is_true_color ? sum_pixels(shares, cel->pixels[row])
+                                             : sum_slots(shares, cel->slots[row]);
+    return add_share(sums, shares->of_gap, shares->backdrop);
 }
 
 HOT_LOOP void tile_survey(Tile *tile, PngFormat format, const Layout *layout, int index) {
     const Cel *cel = &tile->cel;
     const Rect area = layout_frame_and_gap(layout, index);
     lay_out_columns(tile, tile_pixel_size(format), area, layout->frame_width);
-    Scales scales;
-    set_scales(tile, format, &scales);
+    ColumnShares shares;
+    find_shares(tile, format, &shares);
     for (int slot = 0; format != PNG_INDEXED && slot < cel->color_count; slot++) {
         tile->last_written[slot] = -DEFLATE_WINDOW - 1;
     }
@@ -178,7 +178,7 @@ HOT_LOOP void tile_survey(Tile *tile, PngFormat format, const Layout *layout, in
                              .row = row,
                              .fresh = fresh,
                              .starts = (differing(cel, row, 1) << 1 | 1) & all,
-                             .sums = sum_line(&scales, format, cel, row)};
+                             .sums = sum_line(&shares, format, cel, row)};
     }
     stretch->bottom = area.h;
 }

@@ -4,12 +4,13 @@
  * row always fits a word, a bit to a column. */
 #pragma once
 
+#include "core/scene/layout.h"
 #include "service/image/deflate.h"
-#include "service/image/png.h"
-
-enum { RGBA_SIZE = 4 };
 
 typedef uint64_t Columns;
+
+_Static_assert(CEL_MAX_SIDE + 1 < 64, "a row's columns, its gap and its end are bits of a word");
+_Static_assert(1 + SHEET_MAX_SIDE * PIXEL_SIZE <= UINT16_MAX, "an offset in a line is a uint16_t");
 
 /* Output lines that are all alike. */
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
 } Tile;
 
 static inline int tile_pixel_size(PngFormat format) {
-    return format == PNG_INDEXED ? 1 : RGBA_SIZE;
+    return format == PNG_INDEXED ? 1 : PIXEL_SIZE;
 }
 
 /* Works out the rest of a tile from its cel, which is that frame of the layout. */

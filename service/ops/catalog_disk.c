@@ -14,11 +14,12 @@
 
 static const struct {
     const char *name;
+    int max_size;
     bool (*add)(Catalog *catalog, const char *name, const char *text, size_t size,
                 LoadError *error);
 } types[FILE_TYPE_COUNT] = {
-    [FILE_STYLE] = {"style", catalog_add_style},
-    [FILE_RIG] = {"rig", catalog_add_rig},
+    [FILE_STYLE] = {"style", STYLE_MAX_FILE_SIZE, catalog_add_style},
+    [FILE_RIG] = {"rig", RIG_MAX_FILE_SIZE, catalog_add_rig},
 };
 
 const char *file_type_name(FileType type) {
@@ -68,16 +69,16 @@ static bool add_open_file(Catalog *catalog, FileType type, const char *path, int
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
         return blame(fault, "%s: not a regular file", path);
     }
-    if (status.st_size > STYLE_MAX_FILE_SIZE) {
+    if (status.st_size > types[type].max_size) {
         return blame(fault, "%s: %lld bytes, but a %s file may have at most %d", path,
-                     (long long)status.st_size, types[type].name, STYLE_MAX_FILE_SIZE);
+                     (long long)status.st_size, types[type].name, types[type].max_size);
     }
     if (!is_offered(basename(path))) {
         return blame(fault, "%s: --%ss would skip this file; rename it to NAME.json", path,
                      types[type].name);
     }
-    char *text = malloc(STYLE_MAX_FILE_SIZE);
-    ssize_t size = text ? read(file, text, STYLE_MAX_FILE_SIZE) : -1;
+    char *text = malloc((size_t)status.st_size + 1);
+    ssize_t size = text ? read(file, text, (size_t)status.st_size) : -1;
     LoadError error;
     bool added =
         size >= 0 && types[type].add(catalog, stem_of(path).text, text, (size_t)size, &error);
@@ -129,29 +130,33 @@ static void listing_close(Listing *listing) {
     free(listing->entries);
 }
 
-static bool add_folder(Catalog *catalog, FileType type, const char *folder,
-                       const Leniency *leniency, FileFault *fault) {
+static bool add_folder(Catalog *catalog, FileType type, const char *folder, const LoadHooks *hooks,
+                       FileFault *fault) {
     Listing listing;
     listing_open(&listing, folder);
     bool added = listing.count >= 0 || blame(fault, "cannot read the %ss directory %s: %s",
                                              types[type].name, folder, strerror(errno));
     for (int i = 0; added && i < listing.count; i++) {
         const char *path = listing_path(&listing, i);
-        added = catalog_disk_add(catalog, type, path, fault) ||
-                (leniency && leniency->excuses(leniency->context, type, stem_of(path).text));
+        if (hooks && !may_continue(hooks->cancel)) {
+            added = blame(fault, "stopped before %s was read", path);
+        } else if (!catalog_disk_add(catalog, type, path, fault)) {
+            added = hooks && hooks->may_skip &&
+                    hooks->may_skip(hooks->context, type, stem_of(path).text);
+        }
     }
     listing_close(&listing);
     return added;
 }
 
-Catalog *catalog_disk_load(const Folders *folders, const Leniency *leniency, FileFault *fault) {
+Catalog *catalog_disk_load(const Folders *folders, const LoadHooks *hooks, FileFault *fault) {
     LoadError error;
     Catalog *catalog = catalog_new(&error);
     if (!catalog) {
         blame(fault, "cannot load the built-in styles: %s", error.message);
     }
     for (FileType type = 0; catalog && type < FILE_TYPE_COUNT; type++) {
-        if (!add_folder(catalog, type, folders->of[type], leniency, fault)) {
+        if (!add_folder(catalog, type, folders->of[type], hooks, fault)) {
             catalog_free(catalog);
             catalog = NULL;
         }

@@ -19,15 +19,17 @@ typedef struct {
     char text[PATH_MAX + 1024];
 } FileFault;
 
-/* Tells whether a broken file, which would be offered as `name`, may be left out. */
+/* All zeros loads every file, and stops at a broken one. */
 typedef struct {
-    bool (*excuses)(void *context, FileType type, const char *name);
+    CancelCheck cancel; /* asked before each file */
+    /* Whether a broken file, which would be offered as `name`, may be left out. */
+    bool (*may_skip)(void *context, FileType type, const char *name);
     void *context;
-} Leniency;
+} LoadHooks;
 
-/* The built-in styles and rigs, and each folder's *.json in order of name. `leniency` may be NULL.
- * NULL, with `fault` set, if a folder or a file cannot be loaded. */
-Catalog *catalog_disk_load(const Folders *folders, const Leniency *leniency, FileFault *fault);
+/* The built-in styles and rigs, and each folder's *.json in order of name. `hooks` may be NULL.
+ * NULL, with `fault` set, if a folder or a file cannot be loaded or it is cancelled. */
+Catalog *catalog_disk_load(const Folders *folders, const LoadHooks *hooks, FileFault *fault);
 
 /* Adds one file, under its name without the extension. */
 bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFault *fault);

@@ -17,6 +17,8 @@
 
 enum { BATCH_SIZE = 512 * 1024, ESCAPE_SIZE = 3 };
 
+_Static_assert(2 * ESCAPE_SIZE * LOG_MAX_TEXT + 1024 <= LOG_MAX_LINE, "two texts fit a line");
+
 static const Nanoseconds GATHERING_TIME = 2 * MILLISECOND;
 static const Nanoseconds FLUSH_TIMEOUT = 500 * MILLISECOND;
 

@@ -1,5 +1,6 @@
 #include "service/ops/metrics.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -20,7 +21,7 @@ static const Nanoseconds latency_bounds[] = {
 enum {
     STATUS_COUNT = sizeof statuses / sizeof *statuses,
     BOUND_COUNT = sizeof latency_bounds / sizeof *latency_bounds,
-    /* Where each kind of count starts in a tally. The events come first. */
+    /* Where each kind of count starts among the values. The events come first. */
     ANSWERS = EVENT_COUNT,
     LATENCIES = ANSWERS + ROUTE_COUNT * STATUS_COUNT,
     LATENCY_SUM = LATENCIES + BOUND_COUNT + 1,
@@ -28,18 +29,18 @@ enum {
     CACHE_LINE = 64,
 };
 
-struct Tally {
-    _Alignas(CACHE_LINE) _Atomic uint64_t counters[COUNTER_COUNT];
+struct Counters {
+    _Alignas(CACHE_LINE) _Atomic uint64_t values[COUNTER_COUNT];
 };
 
 struct Metrics {
     time_t started;
     int workers;
-    Tally tallies[];
+    Counters of_worker[];
 };
 
 Metrics *metrics_new(int workers) {
-    size_t size = sizeof(Metrics) + (size_t)workers * sizeof(Tally);
+    size_t size = sizeof(Metrics) + (size_t)workers * sizeof(Counters);
     Metrics *metrics = aligned_alloc(CACHE_LINE, size);
     if (metrics) {
         memset(metrics, 0, size);
@@ -53,45 +54,46 @@ void metrics_free(Metrics *metrics) {
     free(metrics);
 }
 
-Tally *metrics_tally(Metrics *metrics, int worker) {
-    return &metrics->tallies[worker];
+Counters *metrics_counters(Metrics *metrics, int worker) {
+    assert(worker < metrics->workers);
+    return &metrics->of_worker[worker];
 }
 
 /* With one writer, a load and a store do what would otherwise take a locked addition. */
-static void add(Tally *tally, size_t counter, uint64_t count) {
-    uint64_t before = atomic_load_explicit(&tally->counters[counter], memory_order_relaxed);
-    atomic_store_explicit(&tally->counters[counter], before + count, memory_order_release);
+static void add(Counters *counters, size_t counter, uint64_t count) {
+    uint64_t before = atomic_load_explicit(&counters->values[counter], memory_order_relaxed);
+    atomic_store_explicit(&counters->values[counter], before + count, memory_order_release);
 }
 
-void tally_events(Tally *tally, Event event, uint64_t count) {
-    add(tally, event, count);
+void counters_add(Counters *counters, Event event, uint64_t count) {
+    add(counters, event, count);
 }
 
-uint64_t tally_count(const Tally *tally, Event event) {
-    return tally->counters[event];
+uint64_t counters_read(const Counters *counters, Event event) {
+    return counters->values[event];
 }
 
-void tally_answer(Tally *tally, Route route, int status) {
+void counters_add_answer(Counters *counters, Route route, int status) {
     size_t index = 0;
     while (index < STATUS_COUNT - 1 && statuses[index] != status) {
         index++;
     }
-    add(tally, ANSWERS + route * STATUS_COUNT + index, 1);
+    add(counters, ANSWERS + route * STATUS_COUNT + index, 1);
 }
 
-void tally_latency(Tally *tally, Nanoseconds latency) {
+void counters_add_latency(Counters *counters, Nanoseconds latency) {
     size_t bucket = 0;
     while (bucket < BOUND_COUNT && latency > latency_bounds[bucket]) {
         bucket++;
     }
-    add(tally, LATENCIES + bucket, 1);
-    add(tally, LATENCY_SUM, (uint64_t)latency);
+    add(counters, LATENCIES + bucket, 1);
+    add(counters, LATENCY_SUM, (uint64_t)latency);
 }
 
 static uint64_t total(const Metrics *metrics, size_t counter) {
     uint64_t sum = 0;
     for (int i = 0; i < metrics->workers; i++) {
-        sum += metrics->tallies[i].counters[counter];
+        sum += metrics->of_worker[i].values[counter];
     }
     return sum;
 }
@@ -145,17 +147,20 @@ static void print_timeouts(Buffer *out, const Metrics *metrics) {
 }
 
 static void print_jobs(Buffer *out, const QueueStats *queue) {
-    static const char *const lanes[LANE_COUNT] = {"small", "large"};
-    static const char *const outcomes[JOB_PENDING] = {"done", "refused", "dropped"};
+    static const char *const lanes[LANE_COUNT] = {[LANE_SMALL] = "small", [LANE_LARGE] = "large"};
+    static const char *const outcomes[JOB_OUTCOME_COUNT] = {
+        [JOB_DONE] = "done", [JOB_REFUSED] = "refused", [JOB_DROPPED] = "dropped"};
     describe(out, "tubeteika_jobs", "gauge", "Jobs that are waiting or being drawn.");
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
         buffer_add_format(out, "tubeteika_jobs{lane=\"%s\"} %" PRIu64 "\n", lanes[lane],
                           queue->in_lane[lane]);
     }
     describe(out, "tubeteika_jobs_ended_total", "counter", "Jobs that have ended, by outcome.");
-    for (JobOutcome outcome = 0; outcome < JOB_PENDING; outcome++) {
-        buffer_add_format(out, "tubeteika_jobs_ended_total{outcome=\"%s\"} %" PRIu64 "\n",
-                          outcomes[outcome], queue->ended[outcome]);
+    for (JobOutcome outcome = 0; outcome < JOB_OUTCOME_COUNT; outcome++) {
+        if (outcome != JOB_PENDING) {
+            buffer_add_format(out, "tubeteika_jobs_ended_total{outcome=\"%s\"} %" PRIu64 "\n",
+                              outcomes[outcome], queue->ended[outcome]);
+        }
     }
 }
 

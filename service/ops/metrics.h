@@ -9,7 +9,7 @@ typedef struct Metrics Metrics;
 
 /* One worker's counts. Only that worker changes them, so counting needs no lock and shares no
  * cache line; any thread may report them. */
-typedef struct Tally Tally;
+typedef struct Counters Counters;
 
 typedef enum {
     EVENT_CONNECTION_OPENED,
@@ -26,11 +26,11 @@ typedef enum {
 Metrics *metrics_new(int workers);
 void metrics_free(Metrics *metrics);
 
-Tally *metrics_tally(Metrics *metrics, int worker);
+Counters *metrics_counters(Metrics *metrics, int worker);
 
-void tally_events(Tally *tally, Event event, uint64_t count);
-uint64_t tally_count(const Tally *tally, Event event);
-void tally_answer(Tally *tally, Route route, int status);
-void tally_latency(Tally *tally, Nanoseconds latency);
+void counters_add(Counters *counters, Event event, uint64_t count);
+uint64_t counters_read(const Counters *counters, Event event);
+void counters_add_answer(Counters *counters, Route route, int status);
+void counters_add_latency(Counters *counters, Nanoseconds latency);
 
 void metrics_write(const Metrics *metrics, const Readings *readings, Buffer *out);

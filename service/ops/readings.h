@@ -10,11 +10,11 @@ typedef struct {
 } CacheStats;
 
 typedef enum { LANE_SMALL, LANE_LARGE, LANE_COUNT } Lane;
-typedef enum { JOB_DONE, JOB_REFUSED, JOB_DROPPED, JOB_PENDING } JobOutcome;
+typedef enum { JOB_PENDING, JOB_DONE, JOB_REFUSED, JOB_DROPPED, JOB_OUTCOME_COUNT } JobOutcome;
 
 typedef struct {
     uint64_t in_lane[LANE_COUNT]; /* waiting or under way */
-    uint64_t ended[JOB_PENDING];
+    uint64_t ended[JOB_OUTCOME_COUNT];
     uint64_t moved; /* from the small lane to the large */
 } QueueStats;
 

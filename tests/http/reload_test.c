@@ -126,6 +126,41 @@ START_TEST(a_job_keeps_the_catalog_that_it_began_with) {
 }
 END_TEST
 
+/* Links to one file that is slow to read: seconds in all. */
+static void add_many_long_styles(void) {
+    enum { NUMBERS = 120000 };
+    char *numbers = test_memory(2 * NUMBERS + 1);
+    for (int i = 0; i < 2 * NUMBERS; i++) {
+        numbers[i] = i % 2 ? ',' : '0';
+    }
+    const char *path = scratch_write(
+        "long", test_format("{\"comment\":[%s0],%s", numbers, style_with_cloth("red") + 1));
+    for (int i = 0; i < 255; i++) {
+        ck_assert_int_eq(symlink(path, scratch_path(test_format("styles/%d.json", i))), 0);
+    }
+}
+
+static void await_loading(const Program *server) {
+    const Nanoseconds before = program_cpu_time(server);
+    AWAIT(program_cpu_time(server) > before + 100 * MILLISECOND);
+}
+
+START_TEST(a_stop_waits_neither_for_a_reload_nor_for_the_first_load) {
+    Program server = serve(NULL);
+    add_many_long_styles();
+    kill(server.pid, SIGHUP);
+    await_loading(&server);
+    server_stop(&server);
+    ASSERT_HOLDS(file_text(server.err, NULL), "not reloaded: stopped before");
+
+    server =
+        program_start((Launch){.arguments = LIST("--port=0", "--styles", scratch_path("styles"))});
+    await_loading(&server);
+    server_stop(&server);
+    ck_assert_int_eq(port_in_log(file_text(server.err, NULL)), 0);
+}
+END_TEST
+
 static bool shows(const Program *server, const char *target, const char *part) {
     return strstr(http_get(server, target).body, part);
 }
@@ -178,5 +213,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_job_keeps_the_catalog_that_it_began_with);
     tcase_add_test(tests, watch_follows_every_kind_of_save);
     tcase_add_test(tests, watch_shows_a_mistake_until_it_is_mended);
+    tcase_add_test(tests, a_stop_waits_neither_for_a_reload_nor_for_the_first_load);
     return suite;
 }

@@ -15,10 +15,6 @@ static const char rig[] = "{\"format\": 1, \"frame\": {\"w\": 20, \"h\": 20}, \"
                           "\"defaults\": {\"width\": 12},"
                           "\"frames\": [{\"x\": 9, \"y\": 12}, {\"x\": 9, \"y\": 13}]}";
 
-static void use_our_heap(void) {
-    json_set_alloc_funcs(malloc, free);
-}
-
 static bool add_style(Tubeteika *context) {
     return tubeteika_add_style(context, "ours", style, strlen(style)) == 0;
 }
@@ -113,7 +109,6 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("library_memory");
     TCase *all = add_case(suite, "library_memory");
-    tcase_add_checked_fixture(all, use_our_heap, NULL);
     tcase_add_test(all, a_failed_allocation_is_reported_and_changes_nothing);
     tcase_add_test(all, a_failed_start_leaks_nothing);
     tcase_add_test(all, memory_does_not_grow_with_use);

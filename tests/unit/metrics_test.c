@@ -16,9 +16,9 @@ static const char *report_and_free(Metrics *metrics) {
 
 START_TEST(the_histogram_is_cumulative_and_includes_its_bounds) {
     Metrics *metrics = metrics_new(2);
-    tally_latency(metrics_tally(metrics, 0), MILLISECOND);
-    tally_latency(metrics_tally(metrics, 1), MILLISECOND + 1);
-    tally_latency(metrics_tally(metrics, 1), 11 * SECOND);
+    counters_add_latency(metrics_counters(metrics, 0), MILLISECOND);
+    counters_add_latency(metrics_counters(metrics, 1), MILLISECOND + 1);
+    counters_add_latency(metrics_counters(metrics, 1), 11 * SECOND);
     const char *report = report_and_free(metrics);
     ASSERT_HOLDS(report, DURATION "_bucket{le=\"0.00025\"} 0\n");
     ASSERT_HOLDS(report, DURATION "_bucket{le=\"0.001\"} 1\n");
@@ -34,7 +34,7 @@ START_TEST(the_longest_report_is_whole) {
     Metrics *metrics = metrics_new(1);
     for (Route route = 0; route < ROUTE_COUNT; route++) {
         for (int status = 100; status < 600; status++) {
-            tally_answer(metrics_tally(metrics, 0), route, status);
+            counters_add_answer(metrics_counters(metrics, 0), route, status);
         }
     }
     const char *report = report_and_free(metrics);

@@ -1,5 +1,5 @@
 /* A lazy wardrobe, and loading styles when memory runs out. wardrobe.mk has the linker send the
- * program's allocations here; jansson is told to send its own. */
+ * program's allocations here, jansson's among them. */
 #include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
@@ -17,9 +17,9 @@ void *__real_malloc(size_t size);
 
 void *__wrap_malloc(size_t size) {
     if (--countdown == 0) {
-        errno = ENOMEM;
         return NULL;
     }
+    errno = ENOMEM; /* as glibc leaves it when one way to get memory has failed, and another not */
     return __real_malloc(size);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
@@ -85,7 +85,6 @@ START_TEST(a_failure_in_jansson_is_told_as_want_of_memory) {
         "\"shapes\": [{\"height\": \"20\", \"band\": 7, \"curve\": 2.5}], \"traits\": [\"bar\"],"
         "\"schemes\": [{\"cloth\": \"red\", \"threads\": [\"white\"]}],"
         "\"band\": [{\"type\": \"stripe\", \"rows\": [1, 2], \"trait\": \"bar\"}]}";
-    json_set_alloc_funcs(__wrap_malloc, free);
     Style *style = NULL;
     for (int nth = 1; style == NULL; nth++) {
         LoadError error;
