@@ -42,7 +42,7 @@ static const char *loaded_after(Catalog *catalog, const char *target) {
 }
 
 START_TEST(a_request_loads_only_what_it_needs) {
-    Catalog *catalog = catalog_new_lazy(&(LoadError){""});
+    Catalog *catalog = catalog_new_lazy(&(LoadError){0});
     ck_assert_str_eq(loaded_after(catalog, "/hat/1.png?style=chast"), "");
     ck_assert_str_eq(loaded_after(catalog, "/hat/1.png?style=chust"), "chust@1 ");
     ck_assert_str_eq(loaded_after(catalog, "/hat/1.png?style=chust&generator=2"), "chust@2 ");
