@@ -50,6 +50,8 @@ typedef struct {
     uint8_t generator, scale;
     uint8_t map, placement; /* a Map and a Placement */
     bool outline, shadow, indexed;
+    bool keeps_hair;  /* of a sheet, like the next */
+    uint8_t headroom; /* rows */
 } Look;
 
 typedef struct {
@@ -95,6 +97,7 @@ typedef struct {
     SceneHat *hats;
     View *views;
     Frame *frames;
+    Camera camera; /* of a sheet: the tilt and the lean that were asked for */
     Layout layout; /* of one frame alone, where they are not side by side in an image */
 
     /* For metadata alone */

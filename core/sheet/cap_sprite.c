@@ -1,0 +1,61 @@
+#include "core/sheet/cap_sprite.h"
+
+#include "core/scene/compose.h"
+#include "core/scene/pose.h"
+
+/* Round the sprite's canvas, so that nothing is cropped from the cel. */
+enum { MARGIN = 2, FRAME_SIDE = SPRITE_SIZE + 2 * MARGIN };
+
+static int in_proportion(int measurement, int part, int whole, int least, int most) {
+    return measurement != 0 ? clamp_int(div_round(measurement * part, whole), least, most) : 0;
+}
+
+static void resize(Overrides *size, const RigCap *cap) {
+    if (cap->width != 0) {
+        size->depth =
+            in_proportion(size->depth, cap->width, size->width, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH);
+        size->height = in_proportion(size->height, cap->width, size->width, SHAPE_MIN_HEIGHT,
+                                     SHAPE_MAX_HEIGHT);
+        size->width = cap->width;
+    }
+    size->depth = cap->depth != 0 ? cap->depth : size->depth;
+    size->height = cap->height != 0 ? cap->height : size->height;
+    if (size->corners != 0) {
+        const int depth = size->depth != 0 ? size->depth : shape_default_depth(size->width);
+        size->corners = shape_fit_corners(size->width, depth, size->corners);
+    }
+}
+
+bool cap_sprite_draw(Renderer *renderer, const Scene *scene, const RigCap *cap, CapSprite *sprite) {
+    View view = {.camera = rig_camera(cap, &scene->camera)};
+    sprite->is_from_top = view.camera.top;
+    sprite->anchor_y = view.camera.top ? SPRITE_TOP_ANCHOR_Y : SPRITE_ANCHOR_Y;
+    sprite->has_shadow = scene->look.shadow && !view.camera.top;
+    Frame frame = {0, 0, MARGIN + SPRITE_ANCHOR_X, (int16_t)(MARGIN + sprite->anchor_y)};
+    Scene alone = *scene;
+    alone.view_count = alone.frame_count = 1;
+    alone.views = &view;
+    alone.frames = &frame;
+    alone.layout = layout_make(FRAME_SIDE, FRAME_SIDE, 0, 1, 1);
+    alone.look.scale = 1;
+    alone.look.placement = PLACE_ANCHORED;
+    resize(&alone.look.overrides, cap);
+
+    Pose pose;
+    renderer_begin(renderer, &alone);
+    const bool is_drawn =
+        compose_frame(renderer, 0, &sprite->cel) && pose_frame(renderer, 0, &pose);
+    if (is_drawn) {
+        sprite->silhouette = pose.silhouette;
+        sprite->body = scene->look.outline ? pose.projection->outlined : pose.projection->cloth;
+    }
+    renderer_end(renderer);
+    return is_drawn;
+}
+
+bool cap_sprite_shades(const CapSprite *sprite, int x, int y) {
+    const Rect bounds = sprite->silhouette.bounds;
+    return sprite->has_shadow && x >= bounds.x && x < bounds.x + bounds.w &&
+           y == sprite->silhouette.rim[x] &&
+           sprite->cel.slots[y + 1 - bounds.y][x + 1 - bounds.x] != SLOT_EMPTY;
+}
