@@ -12,6 +12,8 @@ enum {
     MASK_ROWS = CANVAS_SIZE + 1,
 };
 
+_Static_assert(CANVAS_SIZE < 64, "a row, and the column after it, fit in a word");
+
 /* Bit x of a row is column x. */
 typedef struct {
     uint64_t rows[MASK_ROWS];

@@ -4,8 +4,7 @@
 
 /* Tables follow the struct, each no larger than the hat needs, so that many fit in a cache:
  *  - a mask for every level, down to its lowest row;
- *  - the spots' levels, from each row's first pixel of cloth to its last, and LANES more at the
- * end;
+ *  - the spots' levels, from each row's first pixel of cloth to its last, and LANES more;
  *  - their places round the cap, likewise;
  *  - the bare slots;
  *  - if they are asked for, the normals. */
@@ -61,6 +60,7 @@ void silhouette_widen(Silhouette *silhouette, uint64_t columns, const uint8_t *t
     for (uint64_t left = columns; left != 0;) {
         const int x = bits_take(&left);
         const int top = tops[x], rim = rims[x];
+        assert(min_int(x, top) >= outline && max_int(x + 1, rim) <= CANVAS_SIZE - outline);
         highest = min_int(highest, top);
         lowest = max_int(lowest, rim);
         cover(silhouette, x, top - outline, rim + outline);
@@ -207,6 +207,7 @@ HOT_LOOP void projection_make(const Shape *shape, const Camera *camera, Survey *
     const Survey *survey = scratch;
 
     int crown_levels = survey->crown_height + (survey->reach + FIXED_HALF) / FIXED_ONE;
+    assert(survey->band + crown_levels <= MAX_LEVELS);
     *projection = (Projection){
         .shape = *shape,
         .camera = *camera,
@@ -227,6 +228,7 @@ HOT_LOOP void projection_make(const Shape *shape, const Camera *camera, Survey *
     for (int x = 0; x < CANVAS_SIZE; x++) {
         fill_column(survey, x, projection);
     }
+    assert(projection_size(projection) <= PROJECTION_MAX_SIZE);
 }
 
 static uint8_t normal_channel(Fixed component, uint32_t length) {

@@ -1,6 +1,7 @@
 /* A shape seen by a camera: where on the cap each pixel lies, and how it is lit. */
 #pragma once
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "core/base/color.h"
@@ -11,11 +12,13 @@
 enum { SLOT_EMPTY = 0, SLOT_OUTLINE = 1, SLOT_CLOTH = 2 };
 
 enum {
-    /* The tallest cap, and the rows by which the steepest tilt drops the widest rim. */
-    MAX_LEVELS = SHAPE_MAX_HEIGHT + 13,
+    MAX_LEVELS = SHAPE_MAX_HEIGHT + MAX_REACH,
     /* Spots count levels in these parts. */
     LEVEL_PARTS = 256,
 };
+
+_Static_assert(SHAPE_MAX_WIDTH / 2 < MAX_LEVELS, "from the top, the radius is the levels");
+_Static_assert(MAX_LEVELS <= UINT16_MAX / LEVEL_PARTS, "a spot's level has 16 bits");
 
 typedef struct {
     int x, y, w, h;
@@ -48,7 +51,7 @@ typedef struct Projection {
     Camera camera;
     Silhouette cloth, outlined;
     int band, levels; /* see Sighting */
-    int yaw;          /* as drawn, which on a tailored cap is not always the camera's */
+    int yaw;          /* as drawn; see RULE_LEADING_PANEL */
     Fixed reach, sag; /* see Survey */
     Fixed overhead;   /* the part of the crown's levels that is its plan: 0 level, 1 from the top */
     Point axis;
@@ -68,6 +71,10 @@ enum {
     PROJECTION_MAX_SIZE = sizeof(Projection) + MAX_LEVELS * sizeof(Mask) + LANES * SPOT_SIZE +
                           CANVAS_SIZE * CANVAS_SIZE * (SPOT_SIZE + 1 + sizeof(Color)),
 };
+
+_Static_assert(MAX_LEVELS * sizeof(Mask) / sizeof(uint16_t) + CANVAS_SIZE * CANVAS_SIZE <=
+                   INT16_MAX,
+               "spot_starts can reach the last spot");
 
 /* `projection` has room for PROJECTION_MAX_SIZE bytes, all of which may be overwritten. It depends
  * on the shape and the camera alone and holds no pointers, so hats may share it. */
@@ -92,6 +99,7 @@ enum { ROW_BLOCK = 4 };
 
 /* The pixels at `level` or higher. `level` is 0 to `levels`. */
 static inline LevelRows projection_level_rows(const Projection *projection, int level) {
+    assert(level >= 0 && level <= projection->levels);
     const uint16_t *starts = projection->level_starts + level;
     return (LevelRows){projection->cloth.bounds.y & -ROW_BLOCK, starts[1] - starts[0],
                        projection->tables + starts[0]};

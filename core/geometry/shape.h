@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "core/geometry/rules.h"
+
 enum {
     SHAPE_MIN_WIDTH = 8, /* and depth */
     SHAPE_MAX_WIDTH = 47,
@@ -15,6 +17,7 @@ enum {
     SHAPE_MAX_CURVE = 24,
     SHAPE_MIN_CORNERS = 8,
     SHAPE_MAX_CORNERS = 24,
+    SHAPE_MAX_DIAMETER = 51, /* of the plan, at any yaw */
     CAMERA_MAX_TILT = 30,
     CAMERA_MAX_LEAN = 20,
 };
@@ -25,8 +28,12 @@ typedef struct {
     int band;         /* how many of those rows are upright wall, hem included */
     int curve;        /* the crown's exponent in quarters: 4 pointed, 8 elliptic, 24 flat */
     int corners;      /* the plan's exponent in quarters: 8 round, 24 square */
-    int tailored;     /* 1 if it is drawn by the rules of style format 2, else 0 */
+    RuleSet rules;
 } Shape;
+
+static inline bool shape_follows(const Shape *shape, Rule rule) {
+    return (shape->rules & (RuleSet)rule) != 0;
+}
 
 typedef struct {
     int yaw;  /* 0 to 359: 0 faces the camera, 90 faces screen right */
@@ -41,6 +48,10 @@ static inline bool camera_equals(const Camera *a, const Camera *b) {
     return a->yaw == b->yaw && a->tilt == b->tilt && a->top == b->top && a->pitch == b->pitch &&
            a->roll == b->roll;
 }
+
+/* Whether each field is within its limits: the contract of all that takes one. */
+bool shape_is_valid(const Shape *shape);
+bool camera_is_valid(const Camera *camera);
 
 int shape_default_depth(int width);
 

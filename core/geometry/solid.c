@@ -58,9 +58,9 @@ static void make_profile(int curve, SolidProfile *profile) {
     profile->slope[SOLID_STEPS + 1] = FIXED_ONE;
 }
 
-void solid_make(const Shape *shape, SolidShelf *shelf, Solid *solid) {
-    SolidPlan *plan = &shelf->plans[shape->corners - SHAPE_MIN_CORNERS];
-    SolidProfile *profile = &shelf->profiles[shape->curve - SHAPE_MIN_CURVE];
+void solid_make(const Shape *shape, SolidTables *tables, Solid *solid) {
+    SolidPlan *plan = &tables->plans[shape->corners - SHAPE_MIN_CORNERS];
+    SolidProfile *profile = &tables->profiles[shape->curve - SHAPE_MIN_CURVE];
     if (plan->stretch[0] == 0) {
         make_plan(shape->corners, plan);
     }

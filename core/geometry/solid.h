@@ -47,9 +47,9 @@ typedef struct {
 typedef struct {
     SolidPlan plans[SHAPE_MAX_CORNERS - SHAPE_MIN_CORNERS + 1];
     SolidProfile profiles[SHAPE_MAX_CURVE - SHAPE_MIN_CURVE + 1];
-} SolidShelf;
+} SolidTables;
 
-void solid_make(const Shape *shape, SolidShelf *shelf, Solid *solid);
+void solid_make(const Shape *shape, SolidTables *tables, Solid *solid);
 
 /* Reads a table between its samples. `at` is 0 to 1. */
 static inline Fixed solid_read(const Fixed *table, int steps, Fixed at) {

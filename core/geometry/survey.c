@@ -1,34 +1,36 @@
 #include "core/geometry/survey.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/base/lanes.h"
 #include "core/geometry/edge.h"
-#include "core/geometry/tailor.h"
+#include "core/geometry/stylize.h"
 
 enum { BISECTIONS = 13 };
 
 typedef struct {
     Survey *survey;
     bool top;
+    bool has_flat_rim;
     Fixed yaw_sin, yaw_cos, tilt_sin, tilt_cos;
     Place per_x, per_nearness; /* a pixel's step in the plan */
     Fixed drop;                /* rows down the screen for each pixel of nearness */
     Fixed half_width;          /* on screen */
     Fixed ridge;               /* the nearness of each column's highest point, over its x */
-} View;
+} Viewpoint;
 
-static Place place_at(const View *view, const Section *column, Fixed nearness) {
+static Place place_at(const Viewpoint *view, const Section *column, Fixed nearness) {
     return (Place){column->middle.u + fixed_mul(nearness, view->per_nearness.u),
                    column->middle.v + fixed_mul(nearness, view->per_nearness.v)};
 }
 
-static Fixed radius_at(const View *view, const Section *column, Fixed nearness) {
+static Fixed radius_at(const Viewpoint *view, const Section *column, Fixed nearness) {
     return solid_radius(&view->survey->solid, place_at(view, column, nearness));
 }
 
 /* Turns the rim by the yaw, leaving each spoke's nearness in its y. Returns the greatest. */
-static Fixed turn_rim(View *view) {
+static Fixed turn_rim(Viewpoint *view) {
     Survey *survey = view->survey;
     const Shape *shape = &survey->solid.shape;
     Fixed nearest = 0;
@@ -55,7 +57,7 @@ static Fixed centre_of(int anchor, int size) {
 }
 
 /* Scales the view across, so that the rim is that wide. */
-static void narrow_view(View *view, Fixed half_width) {
+static void narrow_view(Viewpoint *view, Fixed half_width) {
     const Fixed scale = fixed_div(half_width, view->half_width);
     view->half_width = half_width;
     view->per_x = (Place){fixed_div(view->per_x.u, scale), fixed_div(view->per_x.v, scale)};
@@ -65,15 +67,21 @@ static void narrow_view(View *view, Fixed half_width) {
     }
 }
 
-static View set_up_view(const Shape *shape, const Camera *camera, Survey *survey) {
+/* The geometry's rules hold only from the side. */
+static bool applies(Rule rule, const Shape *shape, const Camera *camera) {
+    return shape_follows(shape, rule) && !camera->top;
+}
+
+static Viewpoint set_up_view(const Shape *shape, const Camera *camera, Survey *survey) {
     int tilt = camera->top ? 90 : camera->tilt;
-    const bool tailored = shape->tailored && !camera->top;
-    survey->yaw = tailored ? tailor_yaw(camera->yaw) : camera->yaw;
+    survey->yaw =
+        applies(RULE_LEADING_PANEL, shape, camera) ? stylized_yaw(camera->yaw) : camera->yaw;
     Fixed sine = fixed_sin(survey->yaw);
     Fixed cosine = fixed_cos(survey->yaw);
-    View view = {
+    Viewpoint view = {
         .survey = survey,
         .top = camera->top,
+        .has_flat_rim = applies(RULE_FLAT_RIM, shape, camera),
         .yaw_sin = sine,
         .yaw_cos = cosine,
         .tilt_sin = fixed_sin(tilt),
@@ -82,8 +90,8 @@ static View set_up_view(const Shape *shape, const Camera *camera, Survey *survey
         .per_nearness = {-2 * sine / shape->width, 2 * cosine / shape->depth},
     };
     Fixed nearest = turn_rim(&view);
-    if (tailored) {
-        narrow_view(&view, tailor_half_width(shape, survey->yaw));
+    if (applies(RULE_EVEN_WIDTH, shape, camera)) {
+        narrow_view(&view, stylized_half_width(shape, survey->yaw));
     }
 
     bool sideways = abs(sine) > abs(cosine);
@@ -100,11 +108,11 @@ static View set_up_view(const Shape *shape, const Camera *camera, Survey *survey
         survey->band = shape->band;
         survey->crown_height = shape->height - shape->band;
         const Fixed reach =
-            tailored ? tailor_reach(shape, tilt) : fixed_mul(nearest, view.tilt_sin);
+            view.has_flat_rim ? stylized_reach(shape, tilt) : fixed_mul(nearest, view.tilt_sin);
         survey->reach = div_round(reach, FIXED_ONE) * FIXED_ONE;
         view.drop = fixed_div(survey->reach, nearest);
     }
-    survey->sag = tailored ? tailor_sag(shape, survey->reach) : survey->reach;
+    survey->sag = view.has_flat_rim ? stylized_sag(shape, survey->reach) : survey->reach;
     for (int i = 0; i < SPOKES; i++) {
         survey->spokes[i].y = fixed_mul(survey->spokes[i].y, view.drop);
     }
@@ -113,7 +121,7 @@ static View set_up_view(const Shape *shape, const Camera *camera, Survey *survey
 
 /* The nearness at which each column meets the near rim. They are bisected side by side, so that no
  * step waits for the one before it. */
-HOT_LOOP static void find_near_rim(const View *view, const Section *columns, int count,
+HOT_LOOP static void find_near_rim(const Viewpoint *view, const Section *columns, int count,
                                    Fixed *nears) {
     for (int i = 0; i < count; i++) {
         nears[i] = fixed_mul(columns[i].x, view->ridge);
@@ -126,7 +134,7 @@ HOT_LOOP static void find_near_rim(const View *view, const Section *columns, int
     }
 }
 
-static Waypoint waypoint_at(const View *view, Fixed nearness, Fixed radius) {
+static Waypoint waypoint_at(const Viewpoint *view, Fixed nearness, Fixed radius) {
     const Survey *survey = view->survey;
     Fixed lift = solid_lift(&survey->solid, radius);
     Fixed height = survey->band * FIXED_ONE + survey->crown_height * lift;
@@ -134,7 +142,7 @@ static Waypoint waypoint_at(const View *view, Fixed nearness, Fixed radius) {
 }
 
 /* Steps shorten toward the rim, where the surface is steepest. */
-HOT_LOOP static void follow_column(const View *view, Fixed near, Fixed far, Pull pull,
+HOT_LOOP static void follow_column(const Viewpoint *view, Fixed near, Fixed far, Pull pull,
                                    Section *column) {
     Fixed ridge = fixed_mul(column->x, view->ridge);
     column->path[0] = waypoint_at(view, near, FIXED_ONE);
@@ -157,7 +165,7 @@ HOT_LOOP static void follow_column(const View *view, Fixed near, Fixed far, Pull
     }
 }
 
-static Vector as_seen(const View *view, Vector normal) {
+static Vector as_seen(const Viewpoint *view, Vector normal) {
     const Fixed right = fixed_mul(normal.x, view->yaw_cos) + fixed_mul(normal.z, view->yaw_sin);
     const Fixed toward = fixed_mul(normal.z, view->yaw_cos) - fixed_mul(normal.x, view->yaw_sin);
     if (view->tilt_cos == FIXED_ONE) {
@@ -167,7 +175,7 @@ static Vector as_seen(const View *view, Vector normal) {
                     fixed_mul(normal.y, view->tilt_sin) + fixed_mul(toward, view->tilt_cos)};
 }
 
-static Sighting sight(const View *view, const Section *column, Waypoint point) {
+static Sighting sight(const Viewpoint *view, const Section *column, Waypoint point) {
     const Solid *solid = &view->survey->solid;
     const Place place = place_at(view, column, point.nearness);
     return (Sighting){
@@ -177,7 +185,7 @@ static Sighting sight(const View *view, const Section *column, Waypoint point) {
     };
 }
 
-HOT_LOOP static void sight_from_top(const View *view, const Section *column, int x) {
+HOT_LOOP static void sight_from_top(const Viewpoint *view, const Section *column, int x) {
     Survey *survey = view->survey;
     for (int y = survey->tops[x]; y < survey->rims[x]; y++) {
         Fixed nearness = y * FIXED_ONE + FIXED_HALF - survey->axis.y;
@@ -196,7 +204,7 @@ static Waypoint between(const Waypoint *low, const Waypoint *high, Fixed altitud
                       fixed_lerp(low->lift, high->lift, part), altitude};
 }
 
-HOT_LOOP static void sight_from_side(const View *view, const Section *column, int x) {
+HOT_LOOP static void sight_from_side(const Viewpoint *view, const Section *column, int x) {
     Survey *survey = view->survey;
     const Waypoint *path = column->path;
     Sighting wall = sight(view, column, (Waypoint){path[0].nearness, FIXED_ONE, -1, 0});
@@ -216,9 +224,10 @@ HOT_LOOP static void sight_from_side(const View *view, const Section *column, in
 }
 
 void survey_make(const Shape *shape, const Camera *camera, Survey *survey) {
-    const Shape drawn = shape->tailored && !camera->top ? tailor_shape(shape) : *shape;
-    solid_make(&drawn, &survey->shelf, &survey->solid);
-    const View view = set_up_view(shape, camera, survey);
+    assert(shape_is_valid(shape) && camera_is_valid(camera));
+    const Shape drawn = applies(RULE_SOFT_CORNERS, shape, camera) ? stylized_shape(shape) : *shape;
+    solid_make(&drawn, &survey->tables, &survey->solid);
+    const Viewpoint view = set_up_view(shape, camera, survey);
 
     /* A column that only grazes the cap is left out. */
     int first = (survey->axis.x - view.half_width + FIXED_ONE * 3 / 4) / FIXED_ONE;
@@ -241,9 +250,9 @@ void survey_make(const Shape *shape, const Camera *camera, Survey *survey) {
         const Fixed drop = fixed_mul(nears[i], view.drop);
         Pull pull = {0, 0};
         if (!view.top) {
-            if (shape->tailored) {
+            if (view.has_flat_rim) {
                 const Fixed across = fixed_div(columns[i].x, view.half_width);
-                pull = tailor_pull(shape, survey->reach, across, drop);
+                pull = stylized_pull(shape, survey->reach, across, drop);
             }
             follow_column(&view, nears[i], far, pull, &columns[i]);
             altitude = columns[i].path[columns[i].last].altitude;
@@ -258,7 +267,7 @@ void survey_make(const Shape *shape, const Camera *camera, Survey *survey) {
     memset(survey->rims, 0, sizeof survey->rims);
     memset(survey->tops, 0, sizeof survey->tops);
     edge_round(lower, count, survey->rims + first);
-    if (shape->tailored && !view.top) {
+    if (view.has_flat_rim) {
         edge_ease(survey->rims + first, count);
     }
     edge_round(upper, count, survey->tops + first);

@@ -9,7 +9,16 @@ enum {
     ANCHOR_X = 27,
     ANCHOR_Y = 40,
     TOP_ANCHOR_Y = 27,
+    /* The rows by which the steepest tilt drops the widest rim. */
+    MAX_REACH = 13,
 };
+
+_Static_assert(CAMERA_MAX_TILT <= 30 && SHAPE_MAX_DIAMETER <= 4 * MAX_REACH,
+               "MAX_REACH is half the diameter times the sine of the tilt, which is 1/2 at 30");
+_Static_assert(SHAPE_MAX_WIDTH <= SHAPE_MAX_DIAMETER && SHAPE_MAX_DIAMETER + 4 <= CANVAS_SIZE,
+               "the canvas has columns for the outline, and for an axis between two pixels");
+_Static_assert(ANCHOR_Y + MAX_REACH < CANVAS_SIZE && SHAPE_MAX_HEIGHT + MAX_REACH < ANCHOR_Y,
+               "the canvas has rows for the steepest view of the tallest cap, with its outline");
 
 /* On the screen: x to the right, y down. */
 typedef struct {
@@ -43,17 +52,17 @@ typedef struct {
     int last;
 } Section;
 
-/* Too large for a small stack. Its shelf starts as zeros, and serves from one survey to the next.
+/* Too large for a small stack. Its tables start as zeros, and serve from one survey to the next.
  */
 typedef struct {
-    SolidShelf shelf;
+    SolidTables tables;
     Solid solid;
     Point axis;           /* the centre of the rim */
     Point spokes[SPOKES]; /* from there to points spaced evenly round the rim */
     int band;             /* levels on the band */
     int crown_height;     /* rows that the crown's height takes on screen */
     Fixed reach;          /* rows that the plan takes, from the rim to the axis */
-    int yaw;              /* as drawn; see tailor_yaw() */
+    int yaw;              /* as drawn; see stylized_yaw() */
     Fixed sag;            /* rows by which the rim is lower in the middle than at its ends */
     /* Column x has cloth from row tops[x] to before row rims[x]; both are 0 if it has none. */
     int tops[CANVAS_SIZE], rims[CANVAS_SIZE];

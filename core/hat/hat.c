@@ -1,5 +1,6 @@
 #include "core/hat/hat.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/base/bits.h"
@@ -61,26 +62,28 @@ static const Style *dyer_of(const Style *const *lineage, int level, int top) {
 /* `filter` may be NULL. */
 static bool make(const Style *style, int32_t number, const Overrides *overrides,
                  const HatFilter *filter, Hat *hat) {
+    assert(number >= 0 && style->base_count <= STYLE_MAX_BASES);
     const int top = style->base_count;
     const Style *lineage[STYLE_MAX_BASES + 1];
     lineage[top] = style;
     for (int level = top; level > 0; level--) {
         lineage[level - 1] = lineage[level]->base;
     }
-    Progress progress = {.traits = 0};
-    Random *random = &progress.random;
+    DrawState state = {.traits = 0};
+    Random *random = &state.random;
     random_seed(random, random_mix(number));
     hat->style = style;
     hat->number = number;
     hat->shape = cut_to_size(&style->shapes[choose_index(random, style->shape_count)], overrides);
-    hat->shape.tailored = style->format > 1;
+    hat->shape.rules = style->manner.rules;
+    hat->motif_method = style->manner.motif_method;
     hat->band.count = hat->crown.count = 0;
     for (int ink = 0; ink < INK_COUNT; ink++) {
         hat->inks[ink] = ink < INK_LAYER ? (uint8_t)ink : INK_NONE;
     }
 
     const bool needs_layers = filter == NULL || filter->needs_layers;
-    Bookmarks bookmarks[2];
+    BaseStarts bases[2];
     Stack *const stacks[2] = {&hat->band, &hat->crown};
     for (int level = 0; level <= top; level++) {
         if (lineage[level]->draws_colors) {
@@ -92,16 +95,16 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
         }
         choose_letters(random, lineage[level], hat);
         for (int i = 0; i < 2; i++) {
-            bookmarks[i].on_crown = stacks[i] == &hat->crown;
+            bases[i].on_crown = stacks[i] == &hat->crown;
             if (level < top) {
-                bookmarks[i].starts[level] = progress;
+                bases[i].starts[level] = state;
             }
-            ornament_choose(lineage[level], &bookmarks[i], &progress, hat->shape.width,
+            ornament_choose(lineage[level], &bases[i], &state, hat->shape.width,
                             level == top && needs_layers ? stacks[i] : NULL);
         }
     }
-    hat->traits = progress.traits & (style->shown_traits[0] | style->shown_traits[1]);
-    memcpy(hat->trait_inks, progress.trait_inks, sizeof hat->trait_inks);
+    hat->traits = state.traits & (style->shown_traits[0] | style->shown_traits[1]);
+    memcpy(hat->trait_inks, state.trait_inks, sizeof hat->trait_inks);
     dyes_override(overrides, hat);
     return true;
 }

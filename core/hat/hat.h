@@ -33,6 +33,7 @@ typedef struct {
     const Style *style;
     int32_t number;
     Shape shape;
+    MotifMethod motif_method;
     Color cloth, hem;
     int thread_count;
     Color threads[HAT_MAX_THREADS];

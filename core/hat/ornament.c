@@ -1,5 +1,6 @@
 #include "core/hat/ornament.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "core/base/bits.h"
@@ -9,18 +10,18 @@
 /* The order of the draws below is part of the stored format. No draw depends on the width. */
 
 /* An inheritance that a layer passes on its way to the stack, with its changes chosen. */
-typedef struct Heir {
+typedef struct InheritanceChain {
     const Inheritance *inheritance;
     const int *values;
-    const struct Heir *next;
-} Heir;
+    const struct InheritanceChain *next;
+} InheritanceChain;
 
 typedef struct {
     const Style *style;
-    const Bookmarks *bookmarks;
-    Progress *progress;
+    const BaseStarts *bases;
+    DrawState *state;
     int width;
-    const Heir *heirs;
+    const InheritanceChain *chain;
 } Chooser;
 
 static void choose_layer(Random *random, const Recipe *recipe, Layer *layer) {
@@ -40,7 +41,7 @@ HOT_LOOP static void choose_walk(Random *random, bool is_wanted, Layer *layer) {
     }
     layer->start = random_scaled(samples[0], 2);
     uint32_t climbs = (uint32_t)random_scaled(samples[1], 2);
-    /* Two times in three it goes on across its lane, which makes a long, bold stroke. */
+    /* Two times in three it goes on across its track, which makes a long, bold stroke. */
     uint32_t crossings = 0;
     for (int turn = 0; turn < WALK_TURNS; turn++) {
         crossings |= (uint32_t)(random_scaled(samples[2 + turn], 3) != 0) << turn;
@@ -53,62 +54,63 @@ HOT_LOOP static void choose_walk(Random *random, bool is_wanted, Layer *layer) {
     layer->climbs = climbs;
 }
 
-static void hand_down(const Heir *heir, Layer *layer, Stack *stack) {
-    for (; heir != NULL; heir = heir->next) {
-        const Inheritance *inheritance = heir->inheritance;
+static void add_inherited(const InheritanceChain *chain, Layer *layer, Stack *stack) {
+    for (; chain != NULL; chain = chain->next) {
+        const Inheritance *inheritance = chain->inheritance;
         if (!selector_has(&inheritance->kept, layer) || selector_has(&inheritance->except, layer)) {
             return;
         }
         for (int i = 0; i < inheritance->change_count; i++) {
             const Change *change = &inheritance->changes[i];
             if (change->types >> layer->type & 1) {
-                memcpy((char *)layer + change->variable.offset, &heir->values[i], sizeof(int));
+                memcpy((char *)layer + change->variable.offset, &chain->values[i], sizeof(int));
             }
         }
     }
+    assert(stack->count < STYLE_MAX_LAYERS);
     stack->layers[stack->count++] = *layer;
 }
 
-static bool meets(const Progress *progress, const Condition *condition) {
-    uint64_t shared = progress->traits & condition->traits;
+static bool meets(const DrawState *state, const Condition *condition) {
+    uint64_t shared = state->traits & condition->traits;
     for (int i = 0; i < STYLE_MAX_MOTIFS / 64; i++) {
-        shared |= progress->motifs.bits[i] & condition->motifs.bits[i];
+        shared |= state->motifs.bits[i] & condition->motifs.bits[i];
     }
     return shared != 0;
 }
 
-static bool applies(const Progress *progress, const Entry *entry) {
+static bool applies(const DrawState *state, const Entry *entry) {
     const Terms *terms = entry->terms;
-    return terms == NULL || ((terms->when == NULL || meets(progress, terms->when)) &&
-                             (terms->unless == NULL || !meets(progress, terms->unless)));
+    return terms == NULL || ((terms->when == NULL || meets(state, terms->when)) &&
+                             (terms->unless == NULL || !meets(state, terms->unless)));
 }
 
 /* `layer` is NULL for an entry of another kind. */
-static void add_labels(Progress *progress, const Terms *terms, const Layer *layer) {
+static void add_labels(DrawState *state, const Terms *terms, const Layer *layer) {
     for (int i = 0; terms != NULL && i < terms->label_count; i++) {
         const Label *label = &terms->labels[i];
         if (label->motif != UNSET &&
             (layer == NULL || (label->motif != layer->motif && label->motif != layer->between))) {
             continue;
         }
-        TraitSet fresh = label->traits & ~progress->traits;
-        progress->traits |= fresh;
+        TraitSet fresh = label->traits & ~state->traits;
+        state->traits |= fresh;
         while (fresh != 0) {
-            progress->trait_inks[bits_take(&fresh)] =
+            state->trait_inks[bits_take(&fresh)] =
                 (uint8_t)(layer != NULL ? layer->color : INK_THREADS + TONE_PLAIN);
         }
     }
 }
 
 /* NULL if no option applies. */
-static const Entry *choose_option(Progress *progress, const Entry *pick) {
+static const Entry *choose_option(DrawState *state, const Entry *pick) {
     int count = 0;
     for (int i = 0; i < pick->count; i++) {
-        count += applies(progress, &pick->entries[i]);
+        count += applies(state, &pick->entries[i]);
     }
-    int left = choose_index(&progress->random, count);
+    int left = choose_index(&state->random, count);
     for (int i = 0; i < pick->count; i++) {
-        if (applies(progress, &pick->entries[i]) && left-- == 0) {
+        if (applies(state, &pick->entries[i]) && left-- == 0) {
             return &pick->entries[i];
         }
     }
@@ -118,29 +120,29 @@ static const Entry *choose_option(Progress *progress, const Entry *pick) {
 static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stack);
 
 static const Entry *root_of(const Chooser *chooser) {
-    return chooser->bookmarks->on_crown ? &chooser->style->crown : &chooser->style->band;
+    return chooser->bases->on_crown ? &chooser->style->crown : &chooser->style->band;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the loader bounds the depth, and the stack's length */
 static void inherit(const Chooser *chooser, const Inheritance *inheritance, Stack *stack) {
     int values[STYLE_MAX_CHANGES];
     for (int i = 0; i < inheritance->change_count; i++) {
-        values[i] = choose(&chooser->progress->random, &inheritance->changes[i].variable.choice);
+        values[i] = choose(&chooser->state->random, &inheritance->changes[i].variable.choice);
     }
     if (stack != NULL) {
         const Style *base = chooser->style->base;
-        const Heir heir = {inheritance, values, chooser->heirs};
-        Progress again = chooser->bookmarks->starts[base->base_count];
-        const Chooser of_base = {base, chooser->bookmarks, &again, chooser->width, &heir};
+        const InheritanceChain chain = {inheritance, values, chooser->chain};
+        DrawState again = chooser->bases->starts[base->base_count];
+        const Chooser of_base = {base, chooser->bases, &again, chooser->width, &chain};
         choose_entry(&of_base, root_of(&of_base), stack);
     }
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): likewise */
 static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stack) {
-    Progress *progress = chooser->progress;
+    DrawState *state = chooser->state;
     const Terms *terms = entry->terms;
-    if (!applies(progress, entry)) {
+    if (!applies(state, entry)) {
         return;
     }
     if (terms != NULL && (chooser->width < terms->min_width || chooser->width > terms->max_width)) {
@@ -148,23 +150,23 @@ static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stac
     }
     if (entry->kind == ENTRY_LAYER) {
         Layer layer;
-        choose_layer(&progress->random, entry->recipe, &layer);
+        choose_layer(&state->random, entry->recipe, &layer);
         if (layer.type == LAYER_WALK) {
-            choose_walk(&progress->random, stack != NULL, &layer);
+            choose_walk(&state->random, stack != NULL, &layer);
         }
-        motif_set_add(&progress->motifs, layer.motif);
-        motif_set_add(&progress->motifs, layer.between);
-        add_labels(progress, terms, &layer);
+        motif_set_add(&state->motifs, layer.motif);
+        motif_set_add(&state->motifs, layer.between);
+        add_labels(state, terms, &layer);
         if (stack != NULL) {
-            hand_down(chooser->heirs, &layer, stack);
+            add_inherited(chooser->chain, &layer, stack);
         }
         return;
     }
-    add_labels(progress, terms, NULL);
+    add_labels(state, terms, NULL);
     if (entry->kind == ENTRY_INHERIT) {
         inherit(chooser, entry->inheritance, stack);
     } else if (entry->kind == ENTRY_PICK) {
-        const Entry *option = choose_option(progress, entry);
+        const Entry *option = choose_option(state, entry);
         if (option != NULL) {
             choose_entry(chooser, option, stack);
         }
@@ -175,8 +177,8 @@ static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stac
     }
 }
 
-void ornament_choose(const Style *style, const Bookmarks *bookmarks, Progress *progress, int width,
+void ornament_choose(const Style *style, const BaseStarts *bases, DrawState *state, int width,
                      Stack *stack) {
-    const Chooser chooser = {style, bookmarks, progress, width, NULL};
+    const Chooser chooser = {style, bases, state, width, NULL};
     choose_entry(&chooser, root_of(&chooser), stack);
 }

@@ -10,16 +10,16 @@ typedef struct {
     TraitSet traits;
     MotifSet motifs;
     uint8_t trait_inks[STYLE_MAX_TRAITS]; /* for each of `traits`, its first layer's colour */
-} Progress;
+} DrawState;
 
 /* Where each base of a style began on one stack, by Style.base_count. A style inherits layers by
  * making its base's draws again from there. */
 typedef struct {
     bool on_crown;
-    Progress starts[STYLE_MAX_BASES];
-} Bookmarks;
+    DrawState starts[STYLE_MAX_BASES];
+} BaseStarts;
 
 /* Makes the draws of `style` itself for that stack. Unless `stack` is NULL, adds to it the layers
  * for a cap of that `width`. */
-void ornament_choose(const Style *style, const Bookmarks *bookmarks, Progress *progress, int width,
+void ornament_choose(const Style *style, const BaseStarts *bases, DrawState *state, int width,
                      Stack *stack);

@@ -39,7 +39,8 @@ void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, b
     memcpy(canvas->inks, hat->inks, sizeof canvas->inks);
 
     /* On a small cap, shaded thread reads as more colours and not as light. */
-    const bool flat_thread = flat || (hat->shape.tailored && hat->shape.width <= SHAPE_SMALL_WIDTH);
+    const bool flat_thread = flat || (shape_follows(&hat->shape, RULE_FLAT_THREAD) &&
+                                      hat->shape.width <= SHAPE_SMALL_WIDTH);
     const int own = INK_THREADS + hat->thread_count * TONE_COUNT;
     const int fixed = INK_FIXED + hat->style->fixed_count * TONE_COUNT;
     int ramp = map_inks(canvas, INK_CLOTH, INK_THREADS, SLOT_CLOTH, flat);
@@ -139,7 +140,7 @@ bool canvas_sees_round(const Canvas *canvas, Zone zone) {
     const int diameters = projection->shape.width + projection->shape.depth;
     const Fixed run = (ring[0].radius - ring[1].radius) * diameters / 4;
     const Fixed rise = ring[1].height - ring[0].height;
-    const Fixed drop = projection->shape.tailored
+    const Fixed drop = shape_follows(&projection->shape, RULE_FLAT_RIM)
                            ? fixed_mul(ring[0].radius - ring[1].radius, projection->reach)
                            : fixed_mul(run, fixed_sin(projection->camera.tilt));
     return 2 * rise < 3 * drop;

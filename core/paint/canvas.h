@@ -48,6 +48,7 @@ static inline Needle canvas_needle(Canvas *canvas) {
 
 /* (x, y) is on the cloth. INK_NONE, and a letter that stands for it, leave the pixel alone. */
 static inline void needle_stitch(Needle needle, int x, int y, int ink) {
+    assert(mask_has(&needle.canvas->cloth, x, y));
     const int plain = needle.canvas->inks[ink];
     if (plain != INK_NONE) {
         const int light = needle.bare[(y - needle.bare_top) * CANVAS_SIZE + x] - SLOT_CLOTH;

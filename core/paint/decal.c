@@ -84,16 +84,17 @@ static uint64_t row_of(const Decal *decal, int y) {
     return row;
 }
 
-HOT_LOOP void decal_lay(Canvas *canvas, const Decal *decal, const Pose *pose, const Mask *room) {
+HOT_LOOP void decal_lay(Canvas *canvas, const Decal *decal, const DecalPlace *place,
+                        const Mask *room) {
     const Bitmap *bitmap = decal->bitmap;
-    const int left = pose->left;
+    const int left = place->left;
     if (left >= CANVAS_SIZE || left + decal->width <= 0) {
         return;
     }
     uint64_t shown[BITMAP_MAX_SIZE] = {0}; /* as row_of() */
     for (int from = 0, to = 1; from < decal->width; from = to++) {
-        const int top = pose->tops[from];
-        while (to < decal->width && pose->tops[to] == top) {
+        const int top = place->tops[from];
+        while (to < decal->width && place->tops[to] == top) {
             to++;
         }
         const uint64_t level = (UINT64_C(1) << to) - (UINT64_C(1) << from);
@@ -115,7 +116,7 @@ HOT_LOOP void decal_lay(Canvas *canvas, const Decal *decal, const Pose *pose, co
         const uint8_t *inks = bitmap->inks + y * bitmap->width;
         for (uint64_t row = shown[y]; row != 0;) {
             const int column = bits_take(&row);
-            needle_stitch(needle, left + column, pose->tops[column] + y,
+            needle_stitch(needle, left + column, place->tops[column] + y,
                           inks[decal->columns[column]]);
         }
     }

@@ -1,5 +1,5 @@
-/* A drawing on a tailored cap. Unlike a stamp it is always drawn: narrowed or turned to suit the
- * view, and cut off where it leaves its room. */
+/* A drawing that goes round with the cap. Unlike a stamp it is always drawn: narrowed or turned to
+ * suit the view, and cut off where it leaves its room. */
 #pragma once
 
 #include "core/paint/canvas.h"
@@ -22,10 +22,10 @@ void decal_double(Decal *decal);
 typedef struct {
     int left;
     int tops[BITMAP_MAX_SIZE + 1];
-} Pose;
+} DecalPlace;
 
 /* Stitches what falls within `room`, unless that is a mere scrap of the drawing. */
-void decal_lay(Canvas *canvas, const Decal *decal, const Pose *pose, const Mask *room);
+void decal_lay(Canvas *canvas, const Decal *decal, const DecalPlace *place, const Mask *room);
 
 /* For the view from the top: stitches one of the motif's straight drawings, or the diagonal one
  * that stands for it, centred there and turned clockwise. */

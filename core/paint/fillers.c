@@ -1,5 +1,5 @@
-/* Motifs that are placed on the screen and not round a ring: one on the peak, or a grid of them. */
-#include "core/paint/layers.h"
+#include "core/paint/fillers.h"
+
 #include "core/paint/stamp.h"
 
 /* Draws the largest drawing that fits at one of `count` centres, at the first such centre. */
@@ -35,12 +35,8 @@ static Zone rows_of(const Projection *projection, const Mask *pixels) {
     return rows;
 }
 
-void paint_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
+void paint_stamped_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     const Projection *projection = canvas->projection;
-    if (projection->shape.tailored) {
-        paint_hub(canvas, layer, zone);
-        return;
-    }
     const Motif *motif = &canvas->hat->style->motifs[layer->motif];
     const Mask room = stamp_room(canvas, layer, zone);
     if (projection->camera.top) {
@@ -92,7 +88,9 @@ void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
     const Fixed origin =
         projection->camera.top ? projection->axis.y : (rows.to - 2) * FIXED_ONE + FIXED_HALF;
 
-    const int yaw = projection->camera.top && projection->shape.tailored ? projection->yaw : 0;
+    const bool turns =
+        projection->camera.top && shape_follows(&projection->shape, RULE_TURNING_GRID);
+    const int yaw = turns ? projection->yaw : 0;
     const Fixed sine = fixed_sin(yaw);
     const Fixed cosine = fixed_cos(yaw);
 

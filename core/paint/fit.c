@@ -29,13 +29,13 @@ static Fixed chord_squared(const Projection *projection, Ring ring, int corners,
 }
 
 /* At most `rows` of the zone's rows. */
-static Berth measure(const Projection *projection, Zone zone, int corners, int rows) {
-    Berth berth = {0};
+static Space measure(const Projection *projection, Zone zone, int corners, int rows) {
+    Space space = {0};
     /* From the top, the first ring holds all the others. */
     const int last = projection->camera.top ? zone.from : zone.to;
-    for (; berth.rows < rows; berth.rows++) {
+    for (; space.rows < rows; space.rows++) {
         const Fixed altitude =
-            (zone.from + berth.rows) * FIXED_ONE + FIXED_HALF - projection->reach;
+            (zone.from + space.rows) * FIXED_ONE + FIXED_HALF - projection->reach;
         Fixed widest = 0;
         for (int level = zone.from; level <= last; level++) {
             const Ring ring = projection->rings[level];
@@ -51,12 +51,12 @@ static Berth measure(const Projection *projection, Zone zone, int corners, int r
         /* Counted between the centres of the end pixels from the top, where nothing is cut off. */
         const Fixed chord =
             radius * diameter(projection) + (projection->camera.top ? FIXED_ONE : FIXED_HALF);
-        berth.widths[berth.rows] = chord / FIXED_ONE;
+        space.widths[space.rows] = chord / FIXED_ONE;
     }
-    return berth;
+    return space;
 }
 
-Berth berth_whole(const Canvas *canvas, Zone zone) {
+Space space_of_zone(const Canvas *canvas, Zone zone) {
     const Projection *projection = canvas->projection;
     /* From the top, a square cap may stand on its corner round a rosette that does not turn. */
     const int corners = projection->camera.top ? SHAPE_MIN_CORNERS : projection->shape.corners;
@@ -64,12 +64,12 @@ Berth berth_whole(const Canvas *canvas, Zone zone) {
 }
 
 /* From the top a sector is a wedge, whose sides are `degrees` from its middle. */
-static void cut_wedge(const Projection *projection, Zone zone, int degrees, int gap, Berth *berth) {
+static void cut_wedge(const Projection *projection, Zone zone, int degrees, int gap, Space *space) {
     const Fixed spread = 2 * fixed_div(fixed_sin(degrees), fixed_cos(degrees));
-    for (int row = 0; row < berth->rows; row++) {
+    for (int row = 0; row < space->rows; row++) {
         const Fixed radius = projection->reach - (zone.from + row + gap) * FIXED_ONE - FIXED_HALF;
         const int width = div_round(fixed_mul(radius, spread), FIXED_ONE) - gap;
-        berth->widths[row] = min_int(berth->widths[row], width);
+        space->widths[row] = min_int(space->widths[row], width);
     }
 }
 
@@ -80,42 +80,42 @@ static Fixed chord_of(const Projection *projection, int degrees) {
 }
 
 /* A ring climbs the screen toward the sector's side, so there a row meets a lower, wider one. */
-static void cut_sector(const Projection *projection, Zone zone, int degrees, Berth *berth) {
+static void cut_sector(const Projection *projection, Zone zone, int degrees, Space *space) {
     const Ring *rings = projection->rings;
     const Fixed rise = fixed_mul(projection->reach, FIXED_ONE - fixed_cos(degrees));
     const Fixed chord = chord_of(projection, degrees);
-    for (int row = 0, level = zone.from; row < berth->rows; row++) {
+    for (int row = 0, level = zone.from; row < space->rows; row++) {
         while ((level + 1) * FIXED_ONE + fixed_mul(rise, rings[level + 1].radius) <=
                (zone.from + row) * FIXED_ONE + FIXED_HALF) {
             level++;
         }
         const int width = div_round(fixed_mul(chord, rings[level].radius), FIXED_ONE) - 1;
-        berth->widths[row] = min_int(berth->widths[row], width);
+        space->widths[row] = min_int(space->widths[row], width);
     }
 }
 
-Berth berth_sector(const Canvas *canvas, Zone zone, int count, int gap) {
+Space space_of_sector(const Canvas *canvas, Zone zone, int count, int gap) {
     const Projection *projection = canvas->projection;
     const int degrees = min_int(div_round(180, count), 90);
     const int rows = zone.to - zone.from;
     if (zone.to <= projection->band) {
-        Berth berth = {.rows = rows};
+        Space space = {.rows = rows};
         const int width = div_round(chord_of(projection, degrees), FIXED_ONE) - gap;
         for (int row = 0; row < rows; row++) {
-            berth.widths[row] = width;
+            space.widths[row] = width;
         }
-        return berth;
+        return space;
     }
-    Berth berth = measure(projection, zone, projection->shape.corners, rows);
+    Space space = measure(projection, zone, projection->shape.corners, rows);
     if (count > 2 && projection->camera.top) {
-        cut_wedge(projection, zone, degrees, gap, &berth);
+        cut_wedge(projection, zone, degrees, gap, &space);
     } else if (count > 2) {
         /* A small crown shows one of four panels at a time, so that one may be as wide as a third.
          */
         const bool leads = count == 4 && projection->shape.width <= SHAPE_SMALL_WIDTH;
-        cut_sector(projection, zone, leads ? 60 : degrees, &berth);
+        cut_sector(projection, zone, leads ? 60 : degrees, &space);
     }
-    return berth;
+    return space;
 }
 
 static bool fits(const Bitmap *bitmap, const int *widths) {
@@ -131,22 +131,22 @@ static bool fits(const Bitmap *bitmap, const int *widths) {
     return true;
 }
 
-Fit fit_motif(const Canvas *canvas, int motif, const Berth *berth, int margin, Align align) {
+Fitting fit_motif(const Canvas *canvas, int motif, const Space *space, int margin, Align align) {
     const Drawings *drawings = &canvas->hat->style->motifs[motif].straight;
     for (const Drawing *drawing = drawings->drawings;
          drawing < drawings->drawings + drawings->count; drawing++) {
         const Bitmap *bitmap = &drawing->turns[0];
         const int highest =
-            drawing_suits(canvas->projection, drawing) ? berth->rows - margin - bitmap->height : -1;
+            drawing_suits(canvas->projection, drawing) ? space->rows - margin - bitmap->height : -1;
         int lifts[CANVAS_SIZE];
         int count = 0;
         for (int lift = margin; lift <= highest; lift++) {
             lifts[count] = lift;
-            count += fits(bitmap, berth->widths + lift);
+            count += fits(bitmap, space->widths + lift);
         }
         if (count > 0) {
-            return (Fit){drawing, lifts[(count - 1) * (int)align / ALIGN_TOP]};
+            return (Fitting){drawing, lifts[align_within(align, count - 1)]};
         }
     }
-    return (Fit){NULL, 0};
+    return (Fitting){NULL, 0};
 }

@@ -46,6 +46,7 @@ static int share_of(const Layer *layer, const Projection *projection) {
 
 void layout_stack(const Stack *stack, const Projection *projection, Zone whole, Zone cap,
                   Zone *zones) {
+    assert(stack->count <= STYLE_MAX_LAYERS);
     bool admitted[STYLE_MAX_LAYERS];
     const int spare = admit(stack, projection, whole.to - whole.from, admitted);
 

@@ -1,9 +1,8 @@
-/* Panels, emblems and medallions on a tailored cap. A motif has one drawing at every yaw, which
- * slides round with the cloth, narrows, and goes out of sight over the edge. */
-#include "core/geometry/tailor.h"
+#include "core/paint/orbit.h"
+
+#include "core/geometry/stylize.h"
 #include "core/paint/decal.h"
 #include "core/paint/fit.h"
-#include "core/paint/layers.h"
 #include "core/paint/stamp.h"
 
 /* A ring of motifs. Every other one is `between`, if the layer has that. */
@@ -14,40 +13,40 @@ typedef struct {
     int count;
     bool seen_round;
     bool bends; /* with the rim, column by column */
-    Fit fits[2];
+    Fitting fits[2];
     Mask room;
 } Orbit;
 
 /* One of those motifs, in this view. */
 typedef struct {
     const Motif *motif;
-    Fit fit;
+    Fitting fit;
     int around;
     int bearing; /* in degrees: 0 faces the camera, 90 is at the right, -90 at the left */
     Fixed level; /* of its middle */
-} Station;
+} OrbitPanel;
 
 static int motif_at(const Layer *layer, int index) {
     return index % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;
 }
 
-static Station station_at(const Orbit *orbit, int index) {
+static OrbitPanel panel_at(const Orbit *orbit, int index) {
     const Layer *layer = orbit->layer;
     const int around = div_round((100 * index + layer->phase) * TURN, 100 * orbit->count);
     const int degrees = div_round(around * 360, TURN) + orbit->canvas->projection->yaw;
-    const Fit fit = orbit->fits[index % 2];
+    const Fitting fit = orbit->fits[index % 2];
     const int height = fit.drawing != NULL ? fit.drawing->turns[0].height : 0;
-    return (Station){&orbit->canvas->hat->style->motifs[motif_at(layer, index)], fit, around,
-                     wrap_int(degrees + 180, 360) - 180,
-                     (orbit->zone.from + fit.lift) * FIXED_ONE + height * FIXED_HALF};
+    return (OrbitPanel){&orbit->canvas->hat->style->motifs[motif_at(layer, index)], fit, around,
+                        wrap_int(degrees + 180, 360) - 180,
+                        (orbit->zone.from + fit.lift) * FIXED_ONE + height * FIXED_HALF};
 }
 
 /* How squarely the cloth faces the camera there: 1 full on, 0 edge on, and less behind. */
-static Fixed facing_of(const Orbit *orbit, const Station *station) {
+static Fixed facing_of(const Orbit *orbit, const OrbitPanel *panel) {
     enum { ARCS = 16 };
     const Projection *projection = orbit->canvas->projection;
-    const Fixed left = projection_point(projection, station->around - TURN / (2 * ARCS), 0).x;
-    const Fixed right = projection_point(projection, station->around + TURN / (2 * ARCS), 0).x;
+    const Fixed left = projection_point(projection, panel->around - TURN / (2 * ARCS), 0).x;
+    const Fixed right = projection_point(projection, panel->around + TURN / (2 * ARCS), 0).x;
     return (right - left) * ARCS / (canvas_girth(orbit->canvas, (Zone){0, 0}) * 15 / 16);
 }
 
@@ -56,11 +55,11 @@ static bool is_small(const Orbit *orbit) {
 }
 
 /* How much further from the axis than its true place a drawing is put, as it nears the edge. */
-static Fixed edge_shift(const Orbit *orbit, const Station *station, Fixed facing, int width) {
+static Fixed edge_shift(const Orbit *orbit, const OrbitPanel *panel, Fixed facing, int width) {
     if (orbit->count == 1) {
         /* From the side, half of it shows with its middle column, and tells which way is forward.
          */
-        return -abs(fixed_sin(station->bearing)) / 2;
+        return -abs(fixed_sin(panel->bearing)) / 2;
     }
     /* Edge on it is all but gone, unless tilt shows the side of a large crown. */
     const Fixed overhead =
@@ -72,40 +71,40 @@ static Fixed edge_shift(const Orbit *orbit, const Station *station, Fixed facing
 
 /* On a diagonal a crown's motif hangs back, to stay whole: most on a small crown, which it fills.
  */
-static Fixed lag(const Orbit *orbit, const Station *station, int width) {
+static Fixed lag(const Orbit *orbit, const OrbitPanel *panel, int width) {
     if (orbit->zone.to <= orbit->canvas->projection->band) {
         return 0;
     }
-    const int diagonal = tailor_yaw(45);
-    const int nearness = max_int(diagonal - abs(abs(station->bearing) - diagonal), 0);
+    const int diagonal = stylized_yaw(45);
+    const int nearness = max_int(diagonal - abs(abs(panel->bearing) - diagonal), 0);
     return nearness * width * FIXED_ONE / ((is_small(orbit) ? 6 : 10) * diagonal);
 }
 
 /* Past the side of the cap a motif carries on outward, and so is cut off by the edge. */
-static Fixed centre_of(const Orbit *orbit, const Station *station, Fixed facing, int width) {
+static Fixed centre_of(const Orbit *orbit, const OrbitPanel *panel, Fixed facing, int width) {
     const Projection *projection = orbit->canvas->projection;
     if (orbit->seen_round) {
-        return projection_point(projection, station->around, station->level).x;
+        return projection_point(projection, panel->around, panel->level).x;
     }
-    const int side = station->bearing < 0 ? -1 : 1;
-    const int beyond = max_int(abs(station->bearing) - 90, 0);
-    const int around = station->around - side * beyond * TURN / 360;
+    const int side = panel->bearing < 0 ? -1 : 1;
+    const int beyond = max_int(abs(panel->bearing) - 90, 0);
+    const int around = panel->around - side * beyond * TURN / 360;
     const Fixed outward = beyond * projection->shape.width * (FIXED_ONE / 100) +
-                          edge_shift(orbit, station, facing, width) - lag(orbit, station, width);
-    return projection_point(projection, around, station->level).x + side * outward;
+                          edge_shift(orbit, panel, facing, width) - lag(orbit, panel, width);
+    return projection_point(projection, around, panel->level).x + side * outward;
 }
 
 /* The row of the drawing's top, at its middle. */
-static int top_of(const Orbit *orbit, const Station *station) {
+static int top_of(const Orbit *orbit, const OrbitPanel *panel) {
     const Projection *projection = orbit->canvas->projection;
-    const int height = station->fit.drawing->turns[0].height;
+    const int height = panel->fit.drawing->turns[0].height;
     const int front =
-        (projection->axis.y + projection->reach - station->level - height * FIXED_HALF) / FIXED_ONE;
+        (projection->axis.y + projection->reach - panel->level - height * FIXED_HALF) / FIXED_ONE;
     if (projection->sag == 0 || (projection->sag == FIXED_ONE && !orbit->seen_round)) {
         return front;
     }
     Fixed rise = front * FIXED_ONE + height * FIXED_HALF -
-                 projection_point(projection, station->around, station->level).y;
+                 projection_point(projection, panel->around, panel->level).y;
     if (!orbit->seen_round) {
         rise = min_int(fixed_mul(rise, fixed_div(projection->sag, projection->reach)),
                        projection->sag);
@@ -113,18 +112,18 @@ static int top_of(const Orbit *orbit, const Station *station) {
     return front - div_round(rise, FIXED_ONE);
 }
 
-static void lay(const Orbit *orbit, const Station *station, const Decal *decal, int left) {
+static void lay(const Orbit *orbit, const OrbitPanel *panel, const Decal *decal, int left) {
     Canvas *canvas = orbit->canvas;
-    const int top = top_of(orbit, station);
+    const int top = top_of(orbit, panel);
 
-    const int above_rim = orbit->zone.from + station->fit.lift + decal->bitmap->height;
-    Pose pose = {.left = left};
+    const int above_rim = orbit->zone.from + panel->fit.lift + decal->bitmap->height;
+    DecalPlace place = {.left = left};
     for (int column = 0; column < decal->width; column++) {
         const int x = clamp_int(left + column, 0, CANVAS_SIZE - 1);
-        pose.tops[column] = orbit->bends ? canvas->projection->cloth.rim[x] - above_rim : top;
+        place.tops[column] = orbit->bends ? canvas->projection->cloth.rim[x] - above_rim : top;
         canvas->bound |= (uint64_t)(orbit->bends && column > 0) << x;
     }
-    decal_lay(canvas, decal, &pose, &orbit->room);
+    decal_lay(canvas, decal, &place, &orbit->room);
 }
 
 /* The columns that the drawings so far have taken, with their gaps. */
@@ -134,61 +133,60 @@ typedef struct {
 
 /* On the crown two whole drawings side by side would be eyes, so the nearer one takes more room. */
 static int gap_after(const Orbit *orbit, const Bitmap *bitmap) {
-
     return orbit->layer->gap + (orbit->bends ? 0 : bitmap->width / (2 * orbit->count));
 }
 
-static void place(const Orbit *orbit, const Station *station, Taken *taken) {
-    const Bitmap *bitmap = &station->fit.drawing->turns[0];
-    const Fixed facing = facing_of(orbit, station);
+static void place_panel(const Orbit *orbit, const OrbitPanel *panel, Taken *taken) {
+    const Bitmap *bitmap = &panel->fit.drawing->turns[0];
+    const Fixed facing = facing_of(orbit, panel);
     const Fixed seen = is_small(orbit) ? FIXED_ONE : orbit->seen_round ? abs(facing) : facing;
     Decal decal = decal_narrowed(bitmap, div_round(bitmap->width * seen, FIXED_ONE));
-    const Fixed centre = centre_of(orbit, station, facing, decal.width);
+    const Fixed centre = centre_of(orbit, panel, facing, decal.width);
     if (stamp_doubles(orbit->canvas->projection, bitmap, centre)) {
         decal_double(&decal);
     }
     int left = stamp_left(orbit->canvas->projection, centre, decal.width);
     if (!orbit->seen_round) {
-        left = station->bearing < 0 ? min_int(left, taken->from - decal.width)
-                                    : max_int(left, taken->to);
+        left = panel->bearing < 0 ? min_int(left, taken->from - decal.width)
+                                  : max_int(left, taken->to);
         const int gap = gap_after(orbit, bitmap);
         taken->from = min_int(taken->from, left - gap);
         taken->to = max_int(taken->to, left + decal.width + gap);
     }
-    lay(orbit, station, &decal, left);
+    lay(orbit, panel, &decal, left);
 }
 
 /* From the nearest motif outward: each pushes those beyond it toward the edge. */
 static void paint_from_side(const Orbit *orbit) {
     enum { FURTHEST = 150 }; /* degrees; by then the widest drawing is over the edge */
-    Station stations[STYLE_MAX_PANELS];
+    OrbitPanel panels[STYLE_MAX_PANELS];
     int count = 0;
     for (int i = 0; i < orbit->count; i++) {
-        const Station station = station_at(orbit, i);
-        if (station.fit.drawing != NULL && (orbit->seen_round || abs(station.bearing) < FURTHEST)) {
+        const OrbitPanel panel = panel_at(orbit, i);
+        if (panel.fit.drawing != NULL && (orbit->seen_round || abs(panel.bearing) < FURTHEST)) {
             int at = count++;
-            for (; at > 0 && abs(stations[at - 1].bearing) > abs(station.bearing); at--) {
-                stations[at] = stations[at - 1];
+            for (; at > 0 && abs(panels[at - 1].bearing) > abs(panel.bearing); at--) {
+                panels[at] = panels[at - 1];
             }
-            stations[at] = station;
+            panels[at] = panel;
         }
     }
     const Rect bounds = orbit->canvas->projection->cloth.bounds;
     Taken taken = {2 * CANVAS_SIZE, -CANVAS_SIZE};
-    for (const Station *station = stations; station < stations + count; station++) {
-        if (station->bearing < 0 ? taken.from > bounds.x : taken.to < bounds.x + bounds.w) {
-            place(orbit, station, &taken);
+    for (const OrbitPanel *panel = panels; panel < panels + count; panel++) {
+        if (panel->bearing < 0 ? taken.from > bounds.x : taken.to < bounds.x + bounds.w) {
+            place_panel(orbit, panel, &taken);
         }
     }
 }
 
 static void paint_from_top(const Orbit *orbit) {
     for (int i = 0; i < orbit->count; i++) {
-        const Station station = station_at(orbit, i);
-        if (station.fit.drawing != NULL) {
+        const OrbitPanel panel = panel_at(orbit, i);
+        if (panel.fit.drawing != NULL) {
             const Point centre =
-                projection_point(orbit->canvas->projection, station.around, station.level);
-            decal_turn(orbit->canvas, station.motif, station.fit.drawing, centre, -station.bearing,
+                projection_point(orbit->canvas->projection, panel.around, panel.level);
+            decal_turn(orbit->canvas, panel.motif, panel.fit.drawing, centre, -panel.bearing,
                        &orbit->room);
         }
     }
@@ -209,15 +207,15 @@ static Mask room_for(const Canvas *canvas, Zone zone, bool over) {
 /* Whether the motifs on the far side are in view, clear above those on the near side. */
 static bool is_seen_round(const Orbit *orbit) {
     const Projection *projection = orbit->canvas->projection;
-    const Station station = station_at(orbit, 0);
-    if (station.fit.drawing == NULL) {
+    const OrbitPanel panel = panel_at(orbit, 0);
+    if (panel.fit.drawing == NULL) {
         return false;
     }
-    const Ring *ring = projection->rings + station.level / FIXED_ONE;
+    const Ring *ring = projection->rings + panel.level / FIXED_ONE;
     return fixed_mul(ring[0].radius - ring[1].radius, projection->reach) >
                ring[1].height - ring[0].height &&
            2 * fixed_mul(ring->radius, projection->reach) >
-               station.fit.drawing->turns[0].height * FIXED_ONE;
+               panel.fit.drawing->turns[0].height * FIXED_ONE;
 }
 
 static void paint_motifs(Orbit *orbit) {
@@ -225,13 +223,13 @@ static void paint_motifs(Orbit *orbit) {
     const Projection *projection = canvas->projection;
     const Layer *layer = orbit->layer;
     const Zone zone = orbit->zone;
-    const Berth berth = berth_sector(canvas, zone, orbit->count, layer->gap);
+    const Space space = space_of_sector(canvas, zone, orbit->count, layer->gap);
 
     const int margin = max_int(layer->margin, 0);
-    orbit->fits[0] = fit_motif(canvas, layer->motif, &berth, margin, (Align)layer->align);
+    orbit->fits[0] = fit_motif(canvas, layer->motif, &space, margin, (Align)layer->align);
     orbit->fits[1] = layer->between == UNSET
                          ? orbit->fits[0]
-                         : fit_motif(canvas, layer->between, &berth, margin, (Align)layer->align);
+                         : fit_motif(canvas, layer->between, &space, margin, (Align)layer->align);
     if (projection->camera.top) {
         paint_from_top(orbit);
     } else {
@@ -241,6 +239,7 @@ static void paint_motifs(Orbit *orbit) {
 }
 
 void paint_orbit(Canvas *canvas, const Layer *layer, Zone zone, int count) {
+    assert(count > 0 && count <= STYLE_MAX_PANELS);
     Orbit orbit = {.canvas = canvas,
                    .layer = layer,
                    .zone = zone,
@@ -267,12 +266,12 @@ void paint_emblem(Canvas *canvas, const Layer *layer, Zone zone) {
     mask_join(&canvas->stitched, &before);
 }
 
-void paint_hub(Canvas *canvas, const Layer *layer, Zone zone) {
+void paint_orbit_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     const Projection *projection = canvas->projection;
     const int margin = max_int(layer->margin, 0);
-    Berth berth = berth_whole(canvas, zone);
-    berth.rows += projection->camera.top ? 0 : margin; /* the cloth goes on beyond its edge */
-    const Fit fit = fit_motif(canvas, layer->motif, &berth, margin, ALIGN_MIDDLE);
+    Space space = space_of_zone(canvas, zone);
+    space.rows += projection->camera.top ? 0 : margin; /* the cloth goes on beyond its edge */
+    const Fitting fit = fit_motif(canvas, layer->motif, &space, margin, ALIGN_MIDDLE);
     if (fit.drawing == NULL) {
         return;
     }

@@ -1,6 +1,5 @@
-/* Motifs round the crown. The zone is cut into panels, and each takes the largest drawing that
- * fits in as much of it as can be seen. */
-#include "core/paint/layers.h"
+#include "core/paint/ring.h"
+
 #include "core/paint/stamp.h"
 
 enum {
@@ -212,6 +211,7 @@ static void fit_alike(const Canvas *canvas, const Drawings *drawings, int count,
 }
 
 void paint_ring(Canvas *canvas, const Layer *layer, Zone zone, int count) {
+    assert(count > 0 && count <= STYLE_MAX_PANELS);
     const Motif *motifs = canvas->hat->style->motifs;
     const Motif *pair[] = {&motifs[layer->motif],
                            &motifs[layer->between != UNSET ? layer->between : layer->motif]};

@@ -1,5 +1,4 @@
-/* Rays and seams: shapes that are worked out from where each pixel lies on the cap. */
-#include "core/paint/layers.h"
+#include "core/paint/sectors.h"
 
 /* How far a spot is from the middle of the nearest sector; a whole sector is TURN wide. */
 static int sector_offset(const Layer *layer, int around) {

@@ -41,6 +41,7 @@ static void draw_bare(const Projection *projection, const SpriteOptions *options
 
 void sprite_draw(const Hat *hat, const Projection *projection, const SpriteOptions *options,
                  Sprite *sprite) {
+    assert(memcmp(&hat->shape, &projection->shape, sizeof hat->shape) == 0);
     draw_bare(projection, options, sprite);
     Canvas canvas;
     canvas_open(&canvas, hat, projection, options->flat, sprite);

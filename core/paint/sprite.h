@@ -22,6 +22,8 @@ enum {
     SLOT_COUNT = SLOT_THREADS + (HAT_MAX_THREADS + STYLE_MAX_FIXED) * SHADE_COUNT,
 };
 
+_Static_assert(SLOT_COUNT < UINT8_MAX, "a slot is a byte, with one to spare for a shadow");
+
 typedef struct {
     bool outline;
     bool flat; /* no baked light */

@@ -76,6 +76,7 @@ static void slope_rows(Stamp *stamp) {
 
 void stamp_make(const Projection *projection, const Bitmap *bitmap, Point centre, Fixed slope,
                 Stamp *stamp) {
+    assert(abs(slope) <= FIXED_HALF);
     stamp->bitmap = bitmap;
     stamp->wide = stamp_doubles(projection, bitmap, centre.x);
     stamp->tall = bitmap->has_middle_row && projection->camera.top &&

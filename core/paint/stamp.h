@@ -5,6 +5,10 @@
 
 enum { STAMP_MAX_HEIGHT = 2 * BITMAP_MAX_SIZE };
 
+_Static_assert(BITMAP_MAX_SIZE <= 32, "a bitmap's row has 32 bits");
+_Static_assert(BITMAP_MAX_SIZE + 1 + 2 * ((BITMAP_MAX_SIZE + 2) / 4) <= STAMP_MAX_HEIGHT,
+               "a doubled bitmap at the steepest slope fits in a stamp");
+
 /* A bitmap made ready for one place on the cap. */
 typedef struct {
     const Bitmap *bitmap;

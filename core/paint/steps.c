@@ -1,13 +1,11 @@
-/* Under tilt the band climbs toward its ends in steps of a row, and a step tears any drawing that
- * it passes through. So each step is moved to the nearest place between two drawings. The hem takes
- * up the difference, and the silhouette stays as it is. */
-#include "core/paint/layers.h"
+#include "core/paint/steps.h"
 
 enum { FURTHEST_MOVE = 4 }; /* in columns */
 
 bool band_is_stepped(const Canvas *canvas) {
     const Projection *projection = canvas->projection;
-    return projection->shape.tailored && projection->band > 0 && projection->sag > 0;
+    return shape_follows(&projection->shape, RULE_STEPPED_BAND) && projection->band > 0 &&
+           projection->sag > 0;
 }
 
 typedef struct {

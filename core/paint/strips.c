@@ -1,9 +1,9 @@
-/* Rows of motifs, laid across by screen column and up from where their zone begins in that column.
- * Nothing is foreshortened, so a drawing keeps every pixel. */
+#include "core/paint/strips.h"
+
 #include <string.h>
 
-#include "core/paint/layers.h"
 #include "core/paint/stamp.h"
+#include "core/paint/steps.h"
 
 typedef struct {
     Canvas *canvas;
@@ -18,8 +18,9 @@ static int free_rows(const Layer *layer, Zone zone) {
 }
 
 static Strip strip_open(Canvas *canvas, const Layer *layer, Zone zone) {
-    /* On a tailored band they all bend, until step_band() straightens them. */
-    const bool stepped = canvas->hat->shape.tailored && zone.to <= canvas->projection->band;
+    /* On a stepped band they all bend, until step_band() straightens them. */
+    const bool stepped = shape_follows(&canvas->hat->shape, RULE_STEPPED_BAND) &&
+                         zone.to <= canvas->projection->band;
     Strip strip = {canvas,
                    free_rows(layer, zone),
                    max_int(layer->margin, 0),
@@ -69,71 +70,71 @@ typedef struct {
         int top;
         uint64_t columns;
     } treads[CANVAS_SIZE + 1], *tread; /* that one is the last */
-} Frieze;
+} Repeats;
 
-static void frieze_open(const Strip *strip, const Bitmap *bitmap, Frieze *frieze) {
-    frieze->bitmap = bitmap;
-    frieze->lift = (strip->rows - bitmap->height) * strip->align / ALIGN_TOP;
-    frieze->rise = strip->margin + frieze->lift + bitmap->height - 1;
-    frieze->tread = frieze->treads;
-    *frieze->tread = (struct Tread){0, 0};
+static void repeats_open(const Strip *strip, const Bitmap *bitmap, Repeats *repeats) {
+    repeats->bitmap = bitmap;
+    repeats->lift = align_within((Align)strip->align, strip->rows - bitmap->height);
+    repeats->rise = strip->margin + repeats->lift + bitmap->height - 1;
+    repeats->tread = repeats->treads;
+    *repeats->tread = (struct Tread){0, 0};
 }
 
-static void add_tread(Frieze *frieze, int top, uint64_t columns) {
-    if (frieze->tread->top != top) {
-        frieze->tread += frieze->tread->columns != 0;
-        *frieze->tread = (struct Tread){top, 0};
+static void add_tread(Repeats *repeats, int top, uint64_t columns) {
+    if (repeats->tread->top != top) {
+        repeats->tread += repeats->tread->columns != 0;
+        *repeats->tread = (struct Tread){top, 0};
     }
-    frieze->tread->columns |= columns;
+    repeats->tread->columns |= columns;
 }
 
-static void follow_baseline(const Strip *strip, Frieze *frieze) {
+static void follow_baseline(const Strip *strip, Repeats *repeats) {
     for (uint64_t left = strip->base.starts; left != 0;) {
         const int x = bits_take(&left);
         const uint64_t before_next = (left & -left) - 1;
-        add_tread(frieze, strip->base.y[x] - frieze->rise, before_next >> x << x);
+        add_tread(repeats, strip->base.y[x] - repeats->rise, before_next >> x << x);
     }
 }
 
-static void keep_level(const Strip *strip, Frieze *frieze) {
-    const Bitmap *bitmap = frieze->bitmap;
+static void keep_level(const Strip *strip, Repeats *repeats) {
+    const Bitmap *bitmap = repeats->bitmap;
     const int8_t *y = strip->base.y;
     int tops[CANVAS_SIZE];
     uint64_t columns = 0;
     for (int column = 0; column < bitmap->width; column++) {
-        columns |= frieze->places[column];
-        for (uint64_t left = frieze->places[column]; left != 0;) {
+        columns |= repeats->places[column];
+        for (uint64_t left = repeats->places[column]; left != 0;) {
             const int x = bits_take(&left);
             const int middle = clamp_int(x - column + bitmap->width / 2, 0, CANVAS_SIZE - 1);
-            tops[x] = y[x] - frieze->rise;
+            tops[x] = y[x] - repeats->rise;
             if (y[middle] != 0 && y[middle] != y[x]) {
-                tops[x] += leeway(strip, bitmap, column, frieze->lift, y[middle] - y[x]);
+                tops[x] += leeway(strip, bitmap, column, repeats->lift, y[middle] - y[x]);
             }
         }
     }
     while (columns != 0) {
         const int x = bits_take(&columns);
-        add_tread(frieze, tops[x], UINT64_C(1) << x);
+        add_tread(repeats, tops[x], UINT64_C(1) << x);
     }
 }
 
 /* Drawings that join one another bend with the rim. One that stands alone stays level with its own
  * middle for as long as the strip has room. */
-static void find_treads(const Strip *strip, Frieze *frieze) {
+static void find_treads(const Strip *strip, Repeats *repeats) {
     if (strip->joined || bits_count(strip->base.starts) == 1) {
-        follow_baseline(strip, frieze);
+        follow_baseline(strip, repeats);
     } else {
-        keep_level(strip, frieze);
+        keep_level(strip, repeats);
     }
 }
 
 /* `shown` has the columns that take `ink`, for each row of the drawing. */
-static void stitch_treads(const Strip *strip, const Frieze *frieze, const uint64_t *shown,
+static void stitch_treads(const Strip *strip, const Repeats *repeats, const uint64_t *shown,
                           int ink) {
     Mask pixels = {0};
-    for (const struct Tread *next = frieze->treads; next <= frieze->tread; next++) {
+    for (const struct Tread *next = repeats->treads; next <= repeats->tread; next++) {
         const struct Tread tread = *next;
-        const int bottom = min_int(tread.top + frieze->bitmap->height, CANVAS_SIZE);
+        const int bottom = min_int(tread.top + repeats->bitmap->height, CANVAS_SIZE);
         for (int y = max_int(tread.top, 0); y < bottom; y++) {
             pixels.rows[y] |= shown[y - tread.top] & tread.columns & strip->room.rows[y];
         }
@@ -142,9 +143,9 @@ static void stitch_treads(const Strip *strip, const Frieze *frieze, const uint64
 }
 
 /* Reads each of the drawing's pixels once, for all its copies. */
-static void frieze_stitch(const Strip *strip, Frieze *frieze) {
+static void repeats_stitch(const Strip *strip, Repeats *repeats) {
     _Static_assert(INK_LAYER <= 64, "each plain ink has a bit");
-    const Bitmap *bitmap = frieze->bitmap;
+    const Bitmap *bitmap = repeats->bitmap;
     uint64_t shown[INK_LAYER][BITMAP_MAX_SIZE];
     uint64_t used = 0;
     for (int y = 0; y < bitmap->height; y++) {
@@ -156,13 +157,13 @@ static void frieze_stitch(const Strip *strip, Frieze *frieze) {
                 used |= UINT64_C(1) << plain;
                 memset(shown[plain], 0, bitmap->height * sizeof **shown);
             }
-            shown[plain][y] |= frieze->places[column];
+            shown[plain][y] |= repeats->places[column];
         }
     }
-    find_treads(strip, frieze);
+    find_treads(strip, repeats);
     while (used != 0) {
         const int plain = bits_take(&used);
-        stitch_treads(strip, frieze, shown[plain], plain);
+        stitch_treads(strip, repeats, shown[plain], plain);
     }
 }
 
@@ -188,20 +189,18 @@ static bool is_bound(const Layer *layer, const Bitmap *bitmap, int column) {
     return column > 0 && bitmap->height > 1 && runs_across;
 }
 
-/* Seen whole, a border is a ring of panels, as many as hold its drawings with a little to spare. */
-static void paint_round_border(Canvas *canvas, const Layer *layer, Zone zone) {
+int border_ring_count(const Canvas *canvas, const Layer *layer, Zone zone) {
     const int rows = max_int(zone.to - zone.from - 1, 1);
     const Bitmap *motif = largest_within(canvas, layer->motif, BITMAP_MAX_SIZE, rows);
-    if (motif != NULL) {
-        const int step = layer->between != UNSET ? 8 : 4;
-        const int fitting =
-            canvas_girth(canvas, zone) / (motif->width + max_int(layer->gap, 1) + 1);
-        const int count = clamp_int(fitting / step * step, step, STYLE_MAX_PANELS);
-        (canvas->hat->shape.tailored ? paint_orbit : paint_ring)(canvas, layer, zone, count);
+    if (motif == NULL) {
+        return 0;
     }
+    const int step = layer->between != UNSET ? 8 : 4;
+    const int fitting = canvas_girth(canvas, zone) / (motif->width + max_int(layer->gap, 1) + 1);
+    return clamp_int(fitting / step * step, step, STYLE_MAX_PANELS);
 }
 
-HOT_LOOP static void paint_straight_border(Canvas *canvas, const Layer *layer, Zone zone) {
+HOT_LOOP void paint_straight_border(Canvas *canvas, const Layer *layer, Zone zone) {
     const int widest = canvas->hat->shape.width / 2;
     const Bitmap *motif = largest_within(canvas, layer->motif, widest, free_rows(layer, zone));
     if (motif == NULL) {
@@ -210,8 +209,8 @@ HOT_LOOP static void paint_straight_border(Canvas *canvas, const Layer *layer, Z
     const Bitmap *between = largest_within(canvas, layer->between, widest, free_rows(layer, zone));
     const int between_at = motif->width + layer->gap;
     const int period = between_at + (between != NULL ? between->width + layer->gap : 0);
-    const int repeats = 4 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 4 * period), 1);
-    const int shift = canvas_slide(canvas, repeats * period) + layer->phase * period / 100;
+    const int copies = 4 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 4 * period), 1);
+    const int shift = canvas_slide(canvas, copies * period) + layer->phase * period / 100;
 
     Strip strip = strip_open(canvas, layer, zone);
     const Ruler ruler = canvas_ruler(canvas, motif->has_middle_column);
@@ -220,22 +219,17 @@ HOT_LOOP static void paint_straight_border(Canvas *canvas, const Layer *layer, Z
     const uint64_t open = strip.base.reached & ~(is_on_crown ? steep_columns(&strip.base) : 0);
     const Bitmap *const bitmaps[] = {motif, between};
     for (int i = 0; i < 2 && bitmaps[i] != NULL; i++) {
-        Frieze frieze;
-        frieze_open(&strip, bitmaps[i], &frieze);
+        Repeats repeats;
+        repeats_open(&strip, bitmaps[i], &repeats);
         const int first = shift - motif->width / 2 + i * between_at;
         for (int column = 0; column < bitmaps[i]->width; column++) {
-            frieze.places[column] = ruler_repeats(ruler, first + column, period) & open;
+            repeats.places[column] = ruler_repeats(ruler, first + column, period) & open;
             if (binds && is_bound(layer, bitmaps[i], column)) {
-                canvas->bound |= frieze.places[column];
+                canvas->bound |= repeats.places[column];
             }
         }
-        frieze_stitch(&strip, &frieze);
+        repeats_stitch(&strip, &repeats);
     }
-}
-
-void paint_border(Canvas *canvas, const Layer *layer, Zone zone) {
-    (canvas_sees_round(canvas, zone) ? paint_round_border : paint_straight_border)(canvas, layer,
-                                                                                   zone);
 }
 
 /* Measured from the cap's axis. */
@@ -261,12 +255,13 @@ HOT_LOOP void paint_band_panels(Canvas *canvas, const Layer *layer, Zone zone) {
         const Point centre = {axis + (left + right) / 2, 0};
         stamp_make(canvas->projection, bitmap, centre, 0, &stamp);
         const int first = stamp_corner(canvas, &stamp, centre).x;
-        Frieze frieze;
-        frieze_open(&strip, bitmap, &frieze);
-        memset(frieze.places, 0, sizeof frieze.places);
+        Repeats repeats;
+        repeats_open(&strip, bitmap, &repeats);
+        memset(repeats.places, 0, sizeof repeats.places);
         for (int x = max_int(first, 0); x < min_int(first + stamp.width, CANVAS_SIZE); x++) {
-            frieze.places[stamp_column(&stamp, x - first)] |= UINT64_C(1) << x & strip.base.reached;
+            repeats.places[stamp_column(&stamp, x - first)] |=
+                UINT64_C(1) << x & strip.base.reached;
         }
-        frieze_stitch(&strip, &frieze);
+        repeats_stitch(&strip, &repeats);
     }
 }

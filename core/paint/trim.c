@@ -199,7 +199,8 @@ static void add_hanging(Trimmer *trimmer) {
 
 static void add_stack(Trimmer *trimmer, const Stack *stack) {
     for (const Layer *layer = stack->layers; layer < stack->layers + stack->count; layer++) {
-        if (!layer_suits(layer, trimmer->hat->shape.width, trimmer->projection->camera.top)) {
+        if ((layer->type != LAYER_NAPE && layer->type != LAYER_FINIAL) ||
+            !layer_suits(layer, trimmer->hat->shape.width, trimmer->projection->camera.top)) {
             continue;
         }
         trimmer->layer = layer;
@@ -214,10 +215,8 @@ static void add_stack(Trimmer *trimmer, const Stack *stack) {
 
 static Trimmer trim(const Hat *hat, const Projection *projection, Canvas *canvas) {
     Trimmer trimmer = {.hat = hat, .projection = projection, .canvas = canvas};
-    if (hat->shape.tailored) {
-        add_stack(&trimmer, &hat->band);
-        add_stack(&trimmer, &hat->crown);
-    }
+    add_stack(&trimmer, &hat->band);
+    add_stack(&trimmer, &hat->crown);
     return trimmer;
 }
 

@@ -1,41 +1,42 @@
-/* Walks and zigzags. From the side they are drawn across the screen, at a clean 45 degrees. Where
- * the whole ring is in view they become a star. */
-#include "core/paint/layers.h"
+#include "core/paint/waves.h"
 
 enum {
     WALK_STEP = 2,
-    WALK_SWING = 2 * WALK_STEP, /* from the bottom of its lane to the top */
+    WALK_SWING = 2 * WALK_STEP, /* from the bottom of its track to the top */
     WALK_TURN_LENGTH = 2 * WALK_STEP,
     MAX_LOOP = WALK_TURNS * WALK_TURN_LENGTH,
     LEAST_THICK_GIRTH = 48, /* a smaller star in a thick line is a blot */
 };
 
+_Static_assert(2 * MAX_LEVELS <= MAX_LOOP, "a zigzag as tall as the cap fits in a loop");
+_Static_assert(WALK_TURNS <= 32, "each turn has a bit of Layer.climbs");
+
 typedef struct {
     int swing, thickness;
     bool edged; /* the line has a row of another ink under it */
-    int lift;   /* rows from the foot of the zone to the bottom of the lane */
-} Lane;
+    int lift;   /* rows from the foot of the zone to the bottom of the track */
+} Track;
 
 typedef struct {
     int length, front;
-    int8_t heights[MAX_LOOP]; /* in the lane, round to the right; `front` is an index of these */
+    int8_t heights[MAX_LOOP]; /* in the track, round to the right; `front` is an index of these */
 } Loop;
 
 /* `star_girth` is 0 for a wave that is drawn across. */
-static Lane lane_in(const Layer *layer, Zone zone, int star_girth) {
+static Track track_in(const Layer *layer, Zone zone, int star_girth) {
     int rows = zone.to - zone.from;
     const bool is_star = star_girth > 0;
     const bool thin = rows <= WALK_SWING || (is_star && star_girth < LEAST_THICK_GIRTH);
-    Lane lane = {.thickness = thin ? 1 : layer->thickness};
-    lane.edged = layer->edge != INK_NONE && rows > lane.thickness + WALK_STEP;
-    rows -= lane.edged;
-    lane.swing = rows - lane.thickness;
+    Track track = {.thickness = thin ? 1 : layer->thickness};
+    track.edged = layer->edge != INK_NONE && rows > track.thickness + WALK_STEP;
+    rows -= track.edged;
+    track.swing = rows - track.thickness;
     if (layer->type == LAYER_WALK) {
-        bool cramped = lane.swing < WALK_SWING && !is_star;
-        lane.swing = min_int(lane.swing, cramped ? WALK_STEP : WALK_SWING);
+        bool cramped = track.swing < WALK_SWING && !is_star;
+        track.swing = min_int(track.swing, cramped ? WALK_STEP : WALK_SWING);
     }
-    lane.lift = lane.edged + (rows - lane.thickness - lane.swing) / 2;
-    return lane;
+    track.lift = track.edged + (rows - track.thickness - track.swing) / 2;
+    return track;
 }
 
 /* A whole number of repeats for each side of the cap. */
@@ -43,7 +44,7 @@ static int repeats_round(int girth, int length) {
     return 4 * max_int(div_round(girth, 4 * length), 1);
 }
 
-/* From the middle of its lane a walk steps up or down; from either edge it can only return. */
+/* From the middle of its track a walk steps up or down; from either edge it can only return. */
 static void make_walk(const Layer *layer, int girth, Loop *loop) {
     const int turns = min_int(repeats_round(girth, WALK_TURN_LENGTH), WALK_TURNS);
     loop->length = turns * WALK_TURN_LENGTH;
@@ -67,16 +68,16 @@ static void make_zigzag(const Layer *layer, int swing, Loop *loop) {
 }
 
 /* The wave's height in each column of the screen. */
-static void sample_wave(const Canvas *canvas, const Layer *layer, Lane lane, int *heights) {
+static void sample_wave(const Canvas *canvas, const Layer *layer, Track track, int *heights) {
     const int girth = canvas_girth(canvas, (Zone){0, 0});
-    const bool random = layer->type == LAYER_WALK && lane.swing == WALK_SWING;
+    const bool random = layer->type == LAYER_WALK && track.swing == WALK_SWING;
     Loop loop;
     int round = 0;
     if (random) {
         make_walk(layer, girth, &loop);
         round = loop.length;
     } else {
-        make_zigzag(layer, lane.swing, &loop);
+        make_zigzag(layer, track.swing, &loop);
         round = repeats_round(girth, loop.length) * loop.length;
     }
     const int shift = canvas_slide(canvas, round) - loop.front;
@@ -90,7 +91,7 @@ static void sample_wave(const Canvas *canvas, const Layer *layer, Lane lane, int
 }
 
 typedef struct {
-    Lane lane;
+    Track track;
     int rows;
     Baseline base;
     int heights[CANVAS_SIZE];
@@ -103,12 +104,12 @@ static bool is_turning(const int *height, ptrdiff_t direction) {
            height[-direction] - height[-2 * direction] != rise;
 }
 
-/* Under tilt the lane is curved. The line keeps to 45 degrees all the same, and follows the curve
+/* Under tilt the track is curved. The line keeps to 45 degrees all the same, and follows the curve
  * by turning a column early or late. */
-HOT_LOOP static void follow_lane(Course *course, ptrdiff_t start, ptrdiff_t direction) {
+HOT_LOOP static void follow_track(Course *course, ptrdiff_t start, ptrdiff_t direction) {
     const int *heights = course->heights;
-    const int lift = course->lane.lift;
-    const int headroom = course->rows - course->lane.thickness;
+    const int lift = course->track.lift;
+    const int headroom = course->rows - course->track.thickness;
     int y = course->y[start] = course->base.y[start] - lift - heights[start];
     for (ptrdiff_t x = start + direction; course->base.y[x] != 0; x += direction) {
         const int base = (int)course->base.y[x];
@@ -129,36 +130,36 @@ static void stitch_column(const Course *course, int x, const Layer *layer, Stitc
     const int y = course->y[x];
     const int before = course->y[x - 1];
     const int after = course->y[x + 1];
-    const int top = y - course->lane.thickness + 1;
-    /* Where the lane climbs faster than the line, reach down to keep the line whole. */
+    const int top = y - course->track.thickness + 1;
+    /* Where the track climbs faster than the line, reach down to keep the line whole. */
     const int bottom = max_int(y, max_int(before, after) - 1);
     const uint64_t column = UINT64_C(1) << x;
     for (int row = max_int(top, 0); row <= bottom; row++) {
         stitches->line.rows[row] |= column;
     }
-    stitches->edge.rows[bottom + 1] |= course->lane.edged ? column : 0;
+    stitches->edge.rows[bottom + 1] |= course->track.edged ? column : 0;
     stitches->fill.rows[y + 1] |= column;
     if (layer->beads == INK_NONE) {
         return;
     }
-    const int reach = max_int(course->lane.swing * 3 / 4, 2);
+    const int reach = max_int(course->track.swing * 3 / 4, 2);
     if (before > y && after > y) {
-        mask_add(&stitches->beads, x, y + reach + course->lane.edged);
+        mask_add(&stitches->beads, x, y + reach + course->track.edged);
     } else if (before != 0 && after != 0 && before < y && after < y) {
         mask_add(&stitches->beads, x, top - reach);
     }
 }
 
 static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Stitches *stitches) {
-    Course course = {.lane = lane_in(layer, zone, 0),
+    Course course = {.track = track_in(layer, zone, 0),
                      .rows = zone.to - zone.from,
                      .base = canvas_baseline(canvas, zone.from)};
-    sample_wave(canvas, layer, course.lane, course.heights);
+    sample_wave(canvas, layer, course.track, course.heights);
     const Fixed axis = canvas->projection->axis.x;
     const int middles[] = {(axis - 1) / FIXED_ONE, axis / FIXED_ONE};
     for (int side = 0; side < 2; side++) {
         if (course.base.y[middles[side]] != 0) {
-            follow_lane(&course, middles[side], side == 0 ? -1 : 1);
+            follow_track(&course, middles[side], side == 0 ? -1 : 1);
         }
     }
     const Rect bounds = canvas->projection->cloth.bounds;
@@ -177,22 +178,22 @@ static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const
                       Stitches *stitches) {
     const Projection *projection = canvas->projection;
     const int girth = max_int(canvas_girth(canvas, zone), 1);
-    const Lane lane = lane_in(layer, zone, girth);
-    const int tooth = max_int(2 * lane.swing + 1, 6);
+    const Track track = track_in(layer, zone, girth);
+    const int tooth = max_int(2 * track.swing + 1, 6);
     const int points = max_int(repeats_round(girth, tooth), 8);
-    const int foot = (zone.from + lane.lift) * LEVEL_PARTS;
+    const int foot = (zone.from + track.lift) * LEVEL_PARTS;
     /* A walk puts a point at the front: with a valley there, a small star looks like a cross. */
     const int shift = layer->type == LAYER_WALK ? TURN / 2 : layer->phase * TURN / 100;
 
     Mask inside = projection_between(projection, zone.to, projection->levels);
-    const int thick = lane.thickness > 1 ? 2 * LEVEL_PARTS : 0;
+    const int thick = track.thickness > 1 ? 2 * LEVEL_PARTS : 0;
     for (int y = 0; y < CANVAS_SIZE; y++) {
         for (uint64_t left = pixels->rows[y]; left != 0;) {
             const int x = bits_take(&left);
             const Spots spot = projection_spots(projection, x, y);
             const unsigned in_tooth = (unsigned)(spot.arounds[0] * points - shift) % TURN;
             const int from_valley = abs((int)in_tooth - TURN / 2);
-            const int edge = foot + lane.swing * LEVEL_PARTS * from_valley / (TURN / 2);
+            const int edge = foot + track.swing * LEVEL_PARTS * from_valley / (TURN / 2);
             const int above = spot.levels[0] - edge;
             (above >= 0 ? &inside : &stitches->fill)->rows[y] |= UINT64_C(1) << x;
             stitches->line.rows[y] |= (uint64_t)(above >= 0 && above < thick) << x;
@@ -200,13 +201,13 @@ static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const
     }
     const Mask contour = canvas_contour(canvas, &inside);
     mask_join(&stitches->line, &contour);
-    if (lane.edged) {
+    if (track.edged) {
         stitches->edge = mask_grown(&inside);
         mask_cut(&stitches->edge, &inside);
     }
     for (int i = 0; projection->camera.top && i < points; i++) {
         Point bead = projection_point(projection, (i * TURN + shift) / points,
-                                      (zone.from + lane.lift) * FIXED_ONE + FIXED_HALF);
+                                      (zone.from + track.lift) * FIXED_ONE + FIXED_HALF);
         mask_add(&stitches->beads, bead.x / FIXED_ONE, bead.y / FIXED_ONE);
     }
 }

@@ -18,7 +18,7 @@ static void look_at(Renderer *renderer, const Frame *frame, int width, Pose *pos
 }
 
 /* Lowers `fit` until the frame holds the hat whole: first its scale, and at 1 the hat itself. */
-static void tighten(Renderer *renderer, const Frame *frame, Fit *fit) {
+static void tighten(Renderer *renderer, const Frame *frame, IconSize *fit) {
     const int side = renderer->scene->layout.frame_width;
     Pose pose;
     for (;; fit->width--) {
@@ -35,10 +35,10 @@ static void tighten(Renderer *renderer, const Frame *frame, Fit *fit) {
     }
 }
 
-static Fit fit_of(Renderer *renderer, const Frame *frame) {
+static IconSize fit_of(Renderer *renderer, const Frame *frame) {
     const Scene *scene = renderer->scene;
-    const Fit loosest = {scene->look.overrides.width, scene->layout.frame_width};
-    Fit fit = loosest;
+    const IconSize loosest = {scene->look.overrides.width, scene->layout.frame_width};
+    IconSize fit = loosest;
     switch (scene->look.placement) {
     case PLACE_FITTED:
         tighten(renderer, frame, &fit);
@@ -52,7 +52,7 @@ static Fit fit_of(Renderer *renderer, const Frame *frame) {
         }
         return renderer->shared_fit;
     default:
-        return (Fit){loosest.width, scene->look.scale};
+        return (IconSize){loosest.width, scene->look.scale};
     }
 }
 
@@ -88,7 +88,7 @@ bool pose_frame(Renderer *renderer, int index, Pose *pose) {
     }
     const Scene *scene = renderer->scene;
     const Frame *frame = &scene->frames[index];
-    const Fit fit = fit_of(renderer, frame);
+    const IconSize fit = fit_of(renderer, frame);
     look_at(renderer, frame, fit.width, pose);
 
     const Rect bounds = pose->silhouette.bounds;

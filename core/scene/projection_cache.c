@@ -14,13 +14,13 @@ typedef struct {
 
 struct ProjectionCache {
     uint64_t written; /* always at a place that has room for the largest projection */
-    uint64_t misses;
     size_t size;
     Set sets[1 << SET_BITS];
     uint64_t ring[];
 };
 
 ProjectionCache *projection_cache_new(size_t budget) {
+    assert(budget > PROJECTION_MAX_SIZE);
     ProjectionCache *cache = malloc(sizeof *cache + budget);
     if (cache != NULL) {
         memset(cache, 0, sizeof *cache);
@@ -28,6 +28,8 @@ ProjectionCache *projection_cache_new(size_t budget) {
     }
     return cache;
 }
+
+_Static_assert(sizeof(Shape) % sizeof(int) == 0, "a shape is hashed as words");
 
 static uint32_t hash_of(const Shape *shape, const Camera *camera) {
     const int lean = camera->pitch * 64 + camera->roll;
@@ -83,11 +85,6 @@ const Projection *projection_cache_get(ProjectionCache *cache, const Shape *shap
     }
     set->hashes[oldest] = hash;
     set->marks[oldest] = cache->written + 1;
-    cache->misses++;
     move_past(cache, projection);
     return projection;
-}
-
-uint64_t projection_cache_misses(const ProjectionCache *cache) {
-    return cache->misses;
 }

@@ -15,6 +15,3 @@ ProjectionCache *projection_cache_new(size_t budget);
 /* Makes it if need be. It is lent until the next call. */
 const Projection *projection_cache_get(ProjectionCache *cache, const Shape *shape,
                                        const Camera *camera, bool needs_normals, Survey *scratch);
-
-/* How many it has had to make. */
-uint64_t projection_cache_misses(const ProjectionCache *cache);

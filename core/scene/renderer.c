@@ -13,7 +13,7 @@ Renderer *renderer_new(size_t projection_budget) {
     }
     renderer->cancel = (CancelCheck){0};
     renderer->projections = projections;
-    memset(&renderer->survey.shelf, 0, sizeof renderer->survey.shelf);
+    memset(&renderer->survey.tables, 0, sizeof renderer->survey.tables);
     return renderer;
 }
 

@@ -10,7 +10,7 @@
 typedef struct {
     int width; /* its other measurements are in proportion */
     int scale;
-} Fit;
+} IconSize;
 
 typedef struct {
     CancelCheck cancel; /* asked before each frame */
@@ -25,8 +25,8 @@ typedef struct {
     const View *seen; /* the view of that hat which the next two are for; or NULL */
     const Projection *projection;
     Silhouette silhouette;
-    Fit shared_fit;   /* a scale of 0 until it is needed */
-    Cel *drawn_views; /* where views come up again, each one's cel */
+    IconSize shared_fit; /* a scale of 0 until it is needed */
+    Cel *drawn_views;    /* where views come up again, each one's cel */
     bool is_drawn[RIG_MAX_VIEWS];
 
     Survey survey;

@@ -1,8 +1,8 @@
-/* Dyes, and the schemes made of them. */
+#include "core/style/colors.h"
+
 #include <string.h>
 
 #include "core/base/fixed.h"
-#include "core/style/parts.h"
 
 enum { MAX_DYES = 128, MAX_SCHEMES = 64 };
 
@@ -147,6 +147,22 @@ static bool read_color_choice(Reader *reader, const Node *node, Choice *choice) 
     return choice->values != NULL;
 }
 
+static bool warn_of_scheme(Reader *reader, const Node *node, const Scheme *scheme) {
+    for (int i = 0; i < scheme->thread_count; i++) {
+        /* A thread that has another colour to turn to avoids the cloth's. */
+        const int rgb = choice_least(scheme->threads[i]);
+        for (int j = 0; rgb == choice_most(scheme->threads[i]) && j < scheme->cloth.count; j++) {
+            if (scheme->cloth.values[j] == rgb) {
+                return reader_warn(
+                    reader, node,
+                    "thread%d is the cloth's colour, #%06x, so it does not show on it", i + 1,
+                    (unsigned)rgb);
+            }
+        }
+    }
+    return true;
+}
+
 static bool read_scheme(Reader *reader, const Node *node, Scheme *scheme) {
     static const char *const KEYS[] = {"cloth", "hem", "threads", NULL};
     const Style *base = reader->style->base;
@@ -185,7 +201,7 @@ static bool read_schemes(Reader *reader, const Node *list) {
     for (size_t i = 0; schemes != NULL && i < count; i++) {
         const Node scheme = node_item(list, i);
         if (!read_scheme(reader, &scheme, &schemes[i]) ||
-            !doubt_scheme(reader, &scheme, &schemes[i])) {
+            !warn_of_scheme(reader, &scheme, &schemes[i])) {
             return false;
         }
     }

@@ -1,9 +1,10 @@
-/* Inks: the names by which layers and drawings ask for a colour. */
+#include "core/style/inks.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #include "core/base/text.h"
-#include "core/style/parts.h"
+#include "core/style/colors.h"
 
 static int letter_index(char character) {
     if (character >= 'a' && character <= 'z') {

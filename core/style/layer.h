@@ -6,7 +6,7 @@
 
 enum {
     STYLE_MAX_PANELS = 32,
-    WALK_TURNS = 32, /* times that a walk leaves the middle of its lane, once round the cap */
+    WALK_TURNS = 32, /* times that a walk leaves the middle of its track, once round the cap */
 };
 
 /* Values of which the number picks one. */
@@ -15,6 +15,8 @@ typedef struct {
     const int *values;
 } Choice;
 
+/* Each has a row in layer_types.c and in paint/painters.c. Add a new one last: the frozen tests
+ * digest these numbers. */
 typedef enum {
     LAYER_PLAIN,
     LAYER_STRIPE,
@@ -26,7 +28,6 @@ typedef enum {
     LAYER_SCATTER,
     LAYER_RAYS,
     LAYER_SEAMS,
-    /* Since format 2: */
     LAYER_EMBLEM,
     LAYER_FINIAL,
     LAYER_NAPE,
@@ -41,6 +42,11 @@ typedef enum { SPAN_OWN, SPAN_PREVIOUS, SPAN_ALL, SPAN_CAP } Span;
 typedef enum { SEEN_ALWAYS, SEEN_FROM_SIDE, SEEN_FROM_TOP } Seen;
 
 typedef enum { ALIGN_BOTTOM, ALIGN_MIDDLE, ALIGN_TOP } Align;
+
+/* How many of `spare` rows go below what is aligned. */
+static inline int align_within(Align align, int spare) {
+    return align == ALIGN_BOTTOM ? 0 : align == ALIGN_MIDDLE ? spare / 2 : spare;
+}
 
 /* In place of a value that the file leaves to the renderer, or of a motif that it leaves out. */
 enum { UNSET = -1 };

@@ -5,9 +5,27 @@
 #include <string.h>
 
 #include "core/style/builtin.h"
-#include "core/style/parts.h"
+#include "core/style/colors.h"
+#include "core/style/inks.h"
+#include "core/style/motifs.h"
+#include "core/style/shapes.h"
+#include "core/style/stacks.h"
+#include "core/style/terms.h"
+#include "core/style/warnings.h"
+#include "core/style/weight.h"
 
 enum { MAX_DESCRIPTION = 2000, MAX_HEM = 6 };
+
+enum {
+    FORMAT_2_RULES = RULE_EVEN_WIDTH | RULE_SOFT_CORNERS | RULE_FLAT_RIM | RULE_LEADING_PANEL |
+                     RULE_TURNING_GRID | RULE_STEPPED_BAND | RULE_FLAT_THREAD,
+};
+
+/* By format. */
+static const Manner MANNERS[STYLE_LATEST_FORMAT + 1] = {
+    [1] = {0, MOTIFS_REFITTED},
+    [2] = {FORMAT_2_RULES, MOTIFS_ORBITING},
+};
 
 /* Starts `style` as a copy of `base`, but for what is its own. */
 static void inherit(Style *style, const Style *base) {
@@ -19,6 +37,7 @@ static void inherit(Style *style, const Style *base) {
     style->description = own.description;
     style->builtin = false;
     style->format = own.format;
+    style->manner = own.manner;
     style->second_edition = NULL;
     style->base = base;
     style->base_count++;
@@ -79,7 +98,8 @@ static bool read_base(Reader *reader, const Node *top, const Style *first_editio
                        STYLE_MAX_BASES);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): likewise */
+/* Each part refers only to those that are read before it.
+ * NOLINTNEXTLINE(misc-no-recursion): likewise */
 static bool read_style(Reader *reader, const Node *top, const Style *first_edition) {
     static const char *const KEYS[] = {"$schema",     "format", "extends", "title",  "noun",
                                        "description", "shapes", "hemRows", "dyes",   "jitter",
@@ -90,6 +110,7 @@ static bool read_style(Reader *reader, const Node *top, const Style *first_editi
         return false;
     }
     style->format = reader->format;
+    style->manner = MANNERS[style->format];
     return read_object(reader, top, KEYS) && read_base(reader, top, first_edition) &&
            read_optional_text(reader, top, "title", STYLE_MAX_TITLE, &style->title) &&
            read_optional_text(reader, top, "noun", STYLE_MAX_TITLE, &style->noun) &&
@@ -97,7 +118,7 @@ static bool read_style(Reader *reader, const Node *top, const Style *first_editi
            read_optional_int(reader, top, "hemRows", 1, MAX_HEM, &style->hem_rows) &&
            read_shapes(reader, top) && read_colors(reader, top) && read_letters(reader, top) &&
            read_motifs(reader, top) && read_traits(reader, top) && read_stacks(reader, top) &&
-           doubt_style(reader, top);
+           warn_of_style(reader, top);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): likewise */

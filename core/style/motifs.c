@@ -1,8 +1,9 @@
-/* Motifs: drawings as rows of characters, each kept in its four quarter turns. */
+#include "core/style/motifs.h"
+
 #include <string.h>
 
 #include "core/base/fixed.h"
-#include "core/style/parts.h"
+#include "core/style/inks.h"
 
 enum { MAX_MOTIFS = 128 };
 

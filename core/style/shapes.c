@@ -1,7 +1,6 @@
-/* The shapes that a number picks from. */
-#include <stdio.h>
+#include "core/style/shapes.h"
 
-#include "core/style/parts.h"
+#include <stdio.h>
 
 enum { MAX_SHAPES = 16 };
 

@@ -1,15 +1,20 @@
-/* The band and the crown: trees of layers, groups, picks and what is kept of the base's. */
+#include "core/style/stacks.h"
+
 #include <string.h>
 
+#include "core/base/bits.h"
 #include "core/base/fixed.h"
-#include "core/style/parts.h"
+#include "core/style/layer_types.h"
+#include "core/style/motifs.h"
+#include "core/style/settings.h"
+#include "core/style/terms.h"
+#include "core/style/warnings.h"
 
 enum {
     FORMAT_1_MAX_LAYERS = 20,
     FORMAT_1_MAX_DEPTH = 4,
     MAX_DEPTH = 6,
     RECENT_RECIPES = 127,
-    ALL_TYPES = (1 << LAYER_TYPE_COUNT) - 1,
 };
 
 typedef struct {
@@ -26,30 +31,30 @@ typedef struct {
 /* For each width, the most layers that one hat can get from an entry. */
 typedef struct {
     uint16_t at[SHAPE_MAX_WIDTH + 1];
-} Tally;
+} LayerCounts;
 
-static void tally_fill(Tally *tally, int layers) {
+static void counts_fill(LayerCounts *counts, int layers) {
     for (int width = 0; width <= SHAPE_MAX_WIDTH; width++) {
-        tally->at[width] = (uint16_t)layers;
+        counts->at[width] = (uint16_t)layers;
     }
 }
 
 /* Returns the most at any width. */
-static int tally_add(Tally *tally, EntryKind kind, const Tally *part) {
+static int counts_add(LayerCounts *counts, EntryKind kind, const LayerCounts *part) {
     int most = 0;
     for (int width = SHAPE_MIN_WIDTH; width <= SHAPE_MAX_WIDTH; width++) {
-        const int layers = kind == ENTRY_PICK ? max_int(tally->at[width], part->at[width])
-                                              : tally->at[width] + part->at[width];
-        tally->at[width] = (uint16_t)layers;
+        const int layers = kind == ENTRY_PICK ? max_int(counts->at[width], part->at[width])
+                                              : counts->at[width] + part->at[width];
+        counts->at[width] = (uint16_t)layers;
         most = max_int(most, layers);
     }
     return most;
 }
 
-static void tally_narrow(Tally *tally, const Terms *terms) {
+static void counts_narrow(LayerCounts *counts, const Terms *terms) {
     for (int width = 0; terms != NULL && width <= SHAPE_MAX_WIDTH; width++) {
         if (width < terms->min_width || width > terms->max_width) {
-            tally->at[width] = 0;
+            counts->at[width] = 0;
         }
     }
 }
@@ -71,37 +76,39 @@ static const Entry *stack_of(const Style *style, bool on_crown) {
     return on_crown ? &style->crown : &style->band;
 }
 
-/* Tallies the layers that `inheritance` may keep of an entry of `style`. Those that the entry
+/* Counts the layers that `inheritance` may keep of an entry of `style`. Those that the entry
  * itself inherits may have had their motif changed, so they all count.
  * NOLINTNEXTLINE(misc-no-recursion): no deeper than the bases' files */
-static void tally_kept(const Style *style, bool on_crown, const Entry *entry,
-                       const Inheritance *inheritance, Tally *tally) {
-    tally_fill(tally, entry->kind == ENTRY_LAYER && may_keep(inheritance, entry->recipe));
+static void count_kept(const Style *style, bool on_crown, const Entry *entry,
+                       const Inheritance *inheritance, LayerCounts *counts) {
+    counts_fill(counts, entry->kind == ENTRY_LAYER && may_keep(inheritance, entry->recipe));
     if (entry->kind == ENTRY_INHERIT) {
-        tally_kept(style->base, on_crown, stack_of(style->base, on_crown), entry->inheritance,
-                   tally);
+        count_kept(style->base, on_crown, stack_of(style->base, on_crown), entry->inheritance,
+                   counts);
     }
     for (int i = 0; i < entry->count; i++) {
-        Tally part;
-        tally_kept(style, on_crown, &entry->entries[i], inheritance, &part);
-        tally_add(tally, entry->kind, &part);
+        LayerCounts part;
+        count_kept(style, on_crown, &entry->entries[i], inheritance, &part);
+        counts_add(counts, entry->kind, &part);
     }
-    tally_narrow(tally, entry->terms);
+    counts_narrow(counts, entry->terms);
 }
 
 static bool read_selected(Reader *reader, const Node *node, Selector *selector) {
     const char *name = json_is_true(node->json) ? "all" : json_string_value(node->json);
+    const unsigned known_types = layer_types_in(reader->format);
     WordList types = {"all"};
     if (name == NULL) {
         return reader_expect(reader, node, "\"all\", a type of layer or a motif's name");
     }
     if (strcmp(name, "all") == 0) {
-        selector->types = ALL_TYPES;
+        selector->types = known_types;
         return true;
     }
-    for (int type = 0; type < LAYER_TYPE_COUNT; type++) {
-        word_list_add(&types, layer_type_name((LayerType)type));
-        if (strcmp(name, layer_type_name((LayerType)type)) == 0) {
+    for (uint64_t left = known_types; left != 0;) {
+        const LayerType type = (LayerType)bits_take(&left);
+        word_list_add(&types, layer_type_info(type)->name);
+        if (strcmp(name, layer_type_info(type)->name) == 0) {
             selector->types |= 1U << type;
             return true;
         }
@@ -128,7 +135,7 @@ static bool read_selector(Reader *reader, const Node *node, Selector *selector) 
 #define TERMS "when", "unless", "trait", "minWidth", "maxWidth"
 
 static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, Entry *entry,
-                             Tally *tally) {
+                             LayerCounts *counts) {
     static const char *const KEYS[] = {"inherit", "except", "set", TERMS, NULL};
     const Style *base = reader->style->base;
     const Node kept = node_member(node, "inherit");
@@ -145,8 +152,8 @@ static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, En
         (set.json != NULL && !read_changes(reader, &set, inheritance))) {
         return false;
     }
-    tally_kept(base, on_crown, stack_of(base, on_crown), inheritance, tally);
-    return tally_add(&(Tally){{0}}, ENTRY_GROUP, tally) > 0 ||
+    count_kept(base, on_crown, stack_of(base, on_crown), inheritance, counts);
+    return counts_add(&(LayerCounts){{0}}, ENTRY_GROUP, counts) > 0 ||
            reader_fail(reader, &kept, "this keeps no layer of the base's %s",
                        on_crown ? "crown" : "band");
 }
@@ -197,13 +204,13 @@ static bool read_recipe(Reader *reader, const Node *node, Nesting nesting, Entry
 }
 
 static bool read_entry(Reader *reader, const Node *node, Nesting nesting, Entry *entry,
-                       Tally *tally);
+                       LayerCounts *counts);
 
 /* The items of a group or a pick, as `entry` says. An option of a pick may be a list.
  * NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_DEPTH */
 static bool read_entries(Reader *reader, const Node *list, Nesting nesting, Entry *entry,
-                         Tally *tally) {
-    const bool is_first_format = reader->style->format == 1;
+                         LayerCounts *counts) {
+    const bool is_first_format = reader->format == 1;
     const bool is_pick = entry->kind == ENTRY_PICK;
     const int limit = is_first_format ? FORMAT_1_MAX_LAYERS : STYLE_MAX_LAYERS;
     if (is_pick ? !read_list(reader, list, 1, READER_MAX_CHOICES, "lists of layers")
@@ -213,17 +220,17 @@ static bool read_entries(Reader *reader, const Node *list, Nesting nesting, Entr
     entry->count = (int)json_array_size(list->json);
     Entry *entries = reader_allocate(reader, (size_t)entry->count, sizeof *entries);
     entry->entries = entries;
-    tally_fill(tally, 0);
+    counts_fill(counts, 0);
     int most = 0;
     for (int i = 0; entries != NULL && i < entry->count; i++) {
         const Node item = node_item(list, (size_t)i);
         const bool is_list = is_pick && (is_first_format || json_is_array(item.json));
-        Tally part;
+        LayerCounts part;
         if (is_list ? !read_entries(reader, &item, nesting, &entries[i], &part)
                     : !read_entry(reader, &item, nesting, &entries[i], &part)) {
             return false;
         }
-        most = tally_add(tally, entry->kind, &part);
+        most = counts_add(counts, entry->kind, &part);
     }
     if (most > limit) {
         return reader_fail(reader, list, "one hat can get %d layers here; the limit is %d", most,
@@ -234,11 +241,11 @@ static bool read_entries(Reader *reader, const Node *list, Nesting nesting, Entr
 
 /* NOLINTNEXTLINE(misc-no-recursion): likewise */
 static bool read_branch(Reader *reader, const Node *node, Nesting nesting, Entry *entry,
-                        Tally *tally) {
+                        LayerCounts *counts) {
     const bool is_pick = node_has(node, "pick");
     const Node list = node_member(node, is_pick ? "pick" : "layers");
     const char *const keys[] = {list.key, TERMS, NULL};
-    const int limit = reader->style->format == 1 ? FORMAT_1_MAX_DEPTH : MAX_DEPTH;
+    const int limit = reader->format == 1 ? FORMAT_1_MAX_DEPTH : MAX_DEPTH;
     if (!read_object(reader, node, keys) || !reader_allow(reader, &list, is_pick ? 1 : 2)) {
         return false;
     }
@@ -246,42 +253,44 @@ static bool read_branch(Reader *reader, const Node *node, Nesting nesting, Entry
         return reader_fail(reader, &list, "picks and groups nest too deep; the limit is %d", limit);
     }
     entry->kind = is_pick ? ENTRY_PICK : ENTRY_GROUP;
-    return read_entries(reader, &list, nesting, entry, tally);
+    return read_entries(reader, &list, nesting, entry, counts);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): likewise */
 static bool read_entry(Reader *reader, const Node *node, Nesting nesting, Entry *entry,
-                       Tally *tally) {
+                       LayerCounts *counts) {
     bool valid = false;
-    tally_fill(tally, 1);
+    counts_fill(counts, 1);
     if (!json_is_object(node->json)) {
         return reader_expect(reader, node, "a layer such as {\"type\": \"stripe\"}");
     }
     if (node_has(node, "pick") || (node_has(node, "layers") && !node_has(node, "type"))) {
-        valid = read_branch(reader, node, nesting, entry, tally);
+        valid = read_branch(reader, node, nesting, entry, counts);
     } else if (node_has(node, "inherit")) {
-        valid = read_inheritance(reader, node, nesting.on_crown, entry, tally);
+        valid = read_inheritance(reader, node, nesting.on_crown, entry, counts);
     } else {
         valid = read_recipe(reader, node, nesting, entry);
     }
-    if (!valid || !read_terms(reader, node, entry) || !doubt_entry(reader, node, entry)) {
+    if (!valid || !read_terms(reader, node, entry) || !warn_of_entry(reader, node, entry)) {
         return false;
     }
-    tally_narrow(tally, entry->terms);
+    counts_narrow(counts, entry->terms);
     return true;
 }
 
 static bool read_stack(Reader *reader, const Node *top, bool on_crown, Entry *stack) {
-    static const Inheritance EVERYTHING = {.kept.types = ALL_TYPES};
     const Node list = node_member(top, on_crown ? "crown" : "band");
     Recipes recent = {{0}};
-    Tally tally;
+    LayerCounts counts;
     *stack = (Entry){.kind = ENTRY_GROUP};
     if (list.json == NULL && reader->style->base != NULL) {
-        *stack = (Entry){.kind = ENTRY_INHERIT, .inheritance = &EVERYTHING};
+        const Inheritance all = {.kept.types = layer_types_in(reader->format)};
+        *stack =
+            (Entry){.kind = ENTRY_INHERIT, .inheritance = reader_copy(reader, &all, 1, sizeof all)};
+        return stack->inheritance != NULL;
     }
     return list.json == NULL ||
-           read_entries(reader, &list, (Nesting){on_crown, 0, &recent}, stack, &tally);
+           read_entries(reader, &list, (Nesting){on_crown, 0, &recent}, stack, &counts);
 }
 
 /* Those that it gives or asks for, and if it inherits any layers, those that are `inherited`.

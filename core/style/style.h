@@ -48,6 +48,10 @@ enum {
     INK_COUNT = INK_LETTERS + STYLE_MAX_LETTERS,
 };
 
+_Static_assert(INK_COUNT <= UINT8_MAX + 1, "an ink is a byte");
+_Static_assert(STYLE_MAX_LETTERS <= 64 && STYLE_MAX_TRAITS <= 64, "each has a bit of a word");
+_Static_assert(LAYER_TYPE_COUNT <= 31, "each type has a bit of an unsigned");
+
 enum { INK_SET_WORDS = (INK_COUNT + 63) / 64 };
 
 typedef struct {
@@ -236,12 +240,25 @@ typedef struct {
     const char *first[STYLE_MAX_WARNINGS];
 } Warnings;
 
+/* How panels and medallions get their drawings and places. */
+typedef enum {
+    MOTIFS_REFITTED, /* in each view, the largest drawing that is whole there */
+    MOTIFS_ORBITING, /* one drawing, which narrows and goes over the edge */
+} MotifMethod;
+
+/* What a format means for the geometry and the painters. */
+typedef struct {
+    RuleSet rules;
+    MotifMethod motif_method;
+} Manner;
+
 typedef struct Style {
     char name[STYLE_MAX_NAME + 1];
     const char *title, *description; /* UTF-8 */
     const char *noun;                /* what a hat's name calls it, such as "ikat cap"; or NULL */
     bool builtin;
     int format;
+    Manner manner;
     struct Style *second_edition; /* or NULL; freed with this one */
     /* What it extends, or NULL. The base's draws come first. All that follows is the style's own
      * or else the base's, and the base's motifs, traits and fixed colours keep their indexes. */

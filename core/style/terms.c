@@ -1,7 +1,9 @@
-/* Traits, the labels that give them to a hat, and the conditions that ask what a hat has. */
+#include "core/style/terms.h"
+
 #include <string.h>
 
-#include "core/style/parts.h"
+#include "core/style/inks.h"
+#include "core/style/motifs.h"
 
 static int trait_index(const MotifTrait *traits, int count, const char *name) {
     Text wanted = text_trimmed(text_of(name));

@@ -1,6 +1,6 @@
-/* What a style may cost to paint, from its layers alone. A unit is about a nanosecond. */
+#include "core/style/weight.h"
+
 #include "core/base/fixed.h"
-#include "core/style/parts.h"
 
 enum {
     BUILTIN_COST = 30000,
@@ -32,17 +32,17 @@ static int tries_cost(const Style *style, Choice motifs) {
     return most;
 }
 
-/* The values that a setting may end with, once every heir has had its say. */
-typedef struct Heir {
+/* The values that a setting may end with, after each inheritance that the layer passes through. */
+typedef struct InheritanceChain {
     const Inheritance *inheritance;
-    const struct Heir *next;
-} Heir;
+    const struct InheritanceChain *next;
+} InheritanceChain;
 
-static Choice setting(const Recipe *recipe, const Heir *heir, size_t offset) {
+static Choice setting(const Recipe *recipe, const InheritanceChain *chain, size_t offset) {
     Choice choice = recipe_choice(recipe, offset);
-    for (; heir != NULL; heir = heir->next) {
-        for (int i = 0; i < heir->inheritance->change_count; i++) {
-            const Change *change = &heir->inheritance->changes[i];
+    for (; chain != NULL; chain = chain->next) {
+        for (int i = 0; i < chain->inheritance->change_count; i++) {
+            const Change *change = &chain->inheritance->changes[i];
             if (change->variable.offset == offset && (change->types >> recipe->layer.type & 1)) {
                 choice = change->variable.choice;
             }
@@ -52,26 +52,27 @@ static Choice setting(const Recipe *recipe, const Heir *heir, size_t offset) {
 }
 
 /* How many times a layer may try its drawings. A panel is nudged about until one fits. */
-static int tries(const Recipe *recipe, const Heir *heir) {
+static int tries(const Recipe *recipe, const InheritanceChain *chain) {
     if (recipe->layer.type == LAYER_SCATTER) {
-        const int half = choice_least(setting(recipe, heir, offsetof(Layer, spacing))) / 2;
+        const int half = choice_least(setting(recipe, chain, offsetof(Layer, spacing))) / 2;
         return CAP_AREA / (2 * half * half);
     }
     if (recipe->layer.type == LAYER_PANELS) {
-        return 16 * choice_most(setting(recipe, heir, offsetof(Layer, count)));
+        return 16 * choice_most(setting(recipe, chain, offsetof(Layer, count)));
     }
     return 16;
 }
 
-static void layer_costs(const Style *style, const Recipe *recipe, const Heir *heir, Costs *costs) {
+static void layer_costs(const Style *style, const Recipe *recipe, const InheritanceChain *chain,
+                        Costs *costs) {
     const int drawings =
-        max_int(tries_cost(style, setting(recipe, heir, offsetof(Layer, motif))),
-                tries_cost(style, setting(recipe, heir, offsetof(Layer, between))));
+        max_int(tries_cost(style, setting(recipe, chain, offsetof(Layer, motif))),
+                tries_cost(style, setting(recipe, chain, offsetof(Layer, between))));
     const int cost =
-        recipe->layer.type == LAYER_PLAIN ? 0 : LAYER_COST + tries(recipe, heir) * drawings;
-    const int last = choice_most(setting(recipe, heir, offsetof(Layer, max_width)));
-    for (int width = choice_least(setting(recipe, heir, offsetof(Layer, min_width))); width <= last;
-         width++) {
+        recipe->layer.type == LAYER_PLAIN ? 0 : LAYER_COST + tries(recipe, chain) * drawings;
+    const int last = choice_most(setting(recipe, chain, offsetof(Layer, max_width)));
+    for (int width = choice_least(setting(recipe, chain, offsetof(Layer, min_width)));
+         width <= last; width++) {
         costs->at[width] = cost;
     }
 }
@@ -79,18 +80,18 @@ static void layer_costs(const Style *style, const Recipe *recipe, const Heir *he
 /* `source` is the style that the entry is in: `style`, or one of its bases.
  * NOLINTNEXTLINE(misc-no-recursion): the loader bounds the depth */
 static void entry_costs(const Style *style, const Style *source, bool on_crown, const Entry *entry,
-                        const Heir *heir, Costs *costs) {
+                        const InheritanceChain *chain, Costs *costs) {
     *costs = (Costs){{0}};
     if (entry->kind == ENTRY_LAYER) {
-        layer_costs(style, entry->recipe, heir, costs);
+        layer_costs(style, entry->recipe, chain, costs);
     } else if (entry->kind == ENTRY_INHERIT) {
         const Style *base = source->base;
         entry_costs(style, base, on_crown, on_crown ? &base->crown : &base->band,
-                    &(Heir){entry->inheritance, heir}, costs);
+                    &(InheritanceChain){entry->inheritance, chain}, costs);
     }
     for (int i = 0; i < entry->count; i++) {
         Costs part;
-        entry_costs(style, source, on_crown, &entry->entries[i], heir, &part);
+        entry_costs(style, source, on_crown, &entry->entries[i], chain, &part);
         for (int width = 0; width <= SHAPE_MAX_WIDTH; width++) {
             const int sum = min_int(costs->at[width] + part.at[width] + ENTRY_COST, MOST_COST);
             costs->at[width] =

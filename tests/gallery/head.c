@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "core/geometry/stylize.h"
 #include "core/geometry/survey.h"
-#include "core/geometry/tailor.h"
 
 static const Color SKINS[] = {{0xf0, 0xc4, 0x9c}, {0xd9, 0xa0, 0x74}, {0xa8, 0x70, 0x4c}};
 static const Color HAIRS[] = {
@@ -52,9 +52,9 @@ static Color face_color(const Head *head, int32_t number, int x, int row) {
 
 bool head_color(const Hat *hat, int yaw, int x, int y, Color *color) {
     const int width = hat->shape.width;
-    const int drawn = tailor_yaw(yaw);
+    const int drawn = stylized_yaw(yaw);
     const Head head = {ANCHOR_X + width % 2 / 2.0,
-                       (double)tailor_half_width(&hat->shape, drawn) / FIXED_ONE - 1,
+                       (double)stylized_half_width(&hat->shape, drawn) / FIXED_ONE - 1,
                        head_rows(width), drawn};
     if (is_inside(&head, x, y)) {
         *color = face_color(&head, hat->number, x, y - ANCHOR_Y);

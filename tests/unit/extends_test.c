@@ -64,7 +64,7 @@ START_TEST(a_second_edition_keeps_a_numbers_colours_and_traits) {
     for (size_t i = 0; builtin_name(i, name); i++) {
         style_free(style);
         style = NULL;
-        ck_assert(builtin_load(name, 2, &style, &(LoadError){""}));
+        ck_assert(builtin_load(name, 2, &style, &(LoadError){0}));
         for (int number = 0; number < NUMBERS; number++) {
             hat_make(style, number, &(Overrides){0}, &its);
             hat_make(style_edition(style, 2), number, &(Overrides){0}, &ours);
@@ -80,7 +80,7 @@ START_TEST(built_in_styles_leave_room_for_imported_inks) {
     for (size_t i = 0; builtin_name(i, name); i++) {
         style_free(style);
         style = NULL;
-        ck_assert(builtin_load(name, 2, &style, &(LoadError){""}));
+        ck_assert(builtin_load(name, 2, &style, &(LoadError){0}));
         for (int letter = 0; letter < STYLE_MAX_FIXED; letter++) {
             ck_assert_msg(style_edition(style, 2)->letters[26 + letter].count == 0,
                           "%s has the ink %c, which import-motif gives out", name, 'A' + letter);

@@ -11,11 +11,22 @@ enum { ROUNDS = 3000, SIGHTS = 96, SMALL_BUDGET = 256 << 10 };
 
 static Survey survey;
 
+static unsigned misses;
+
+/* Only a miss writes to the scratch space. */
+static const Projection *get(ProjectionCache *cache, const Shape *shape, const Camera *camera,
+                             bool needs_normals) {
+    survey.band = -1;
+    const Projection *projection =
+        projection_cache_get(cache, shape, camera, needs_normals, &survey);
+    misses += survey.band != -1;
+    return projection;
+}
+
 static bool is_same(const Projection *got, const Projection *right) {
     return projection_size(got) == projection_size(right) &&
            memcmp(&got->shape, &right->shape, sizeof got->shape) == 0 &&
-           got->camera.yaw == right->camera.yaw && got->camera.tilt == right->camera.tilt &&
-           got->camera.top == right->camera.top &&
+           camera_equals(&got->camera, &right->camera) &&
            memcmp(got->tables, right->tables, projection_size(got) - sizeof *got) == 0;
 }
 
@@ -23,23 +34,26 @@ START_TEST(it_gives_the_right_projections_while_it_overwrites) {
     /* Each field of the key is all that tells some two of these apart. */
     Projection *right[SIGHTS];
     for (int i = 0; i < SIGHTS; i++) {
-        int fields[] = {12 + i / 40 * 16, 12, 6, 2, 8, 8, i / 10 * 30, 0, 0, 0};
-        fields[i % 10]++;
+        int fields[] = {12 + i / 48 * 16, 12, 6, 2, 8, 8, i / 12 * 30, 0, 0, 0, 0, 0};
+        fields[i % 12]++;
         Shape shape = {.width = fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]};
-        right[i] = projection_new(&shape,
-                                  &(Camera){.yaw = fields[6], .tilt = fields[7], .top = fields[8]});
+        right[i] = projection_new(&shape, &(Camera){.yaw = fields[6],
+                                                    .tilt = fields[7],
+                                                    .top = fields[8],
+                                                    .pitch = fields[9],
+                                                    .roll = fields[10]});
     }
     ProjectionCache *cache = projection_cache_new(SMALL_BUDGET);
+    misses = 0;
     Random random;
     random_seed(&random, 1);
     for (int round = 0; round < ROUNDS; round++) {
         const Projection *wanted = right[random_below(&random, SIGHTS)];
-        EXPECT(is_same(projection_cache_get(cache, &wanted->shape, &wanted->camera, false, &survey),
-                       wanted),
-               "round %d", round);
+        EXPECT(is_same(get(cache, &wanted->shape, &wanted->camera, false), wanted), "round %d",
+               round);
     }
-    ck_assert_uint_gt(projection_cache_misses(cache), 4 * SIGHTS);
-    ck_assert_uint_lt(projection_cache_misses(cache), ROUNDS * 9 / 10);
+    ck_assert_uint_gt(misses, 4 * SIGHTS);
+    ck_assert_uint_lt(misses, ROUNDS * 9 / 10);
     free(cache);
     for (int i = 0; i < SIGHTS; i++) {
         free(right[i]);
@@ -52,12 +66,13 @@ START_TEST(a_projection_gains_its_normals_once) {
         .width = 20, .depth = 18, .height = 10, .band = 4, .curve = 8, .corners = 8};
     const Camera camera = {.tilt = 15};
     ProjectionCache *cache = projection_cache_new(SMALL_BUDGET);
-    ck_assert(!projection_cache_get(cache, &shape, &camera, false, &survey)->has_normals);
+    misses = 0;
+    ck_assert(!get(cache, &shape, &camera, false)->has_normals);
     for (int i = 0; i < 3; i++) {
-        ck_assert(projection_cache_get(cache, &shape, &camera, true, &survey)->has_normals);
-        projection_cache_get(cache, &shape, &camera, false, &survey);
+        ck_assert(get(cache, &shape, &camera, true)->has_normals);
+        get(cache, &shape, &camera, false);
     }
-    ck_assert_uint_eq(projection_cache_misses(cache), 2);
+    ck_assert_uint_eq(misses, 2);
     free(cache);
 }
 END_TEST
@@ -68,19 +83,19 @@ static void look_at_every_shape(ProjectionCache *cache, int generator, int tilt)
         hat_make(style_edition(wardrobe_any(asked.wardrobe, number), generator), number,
                  &(Overrides){0}, &hat);
         for (int yaw = 0; yaw < 360; yaw += 45) {
-            projection_cache_get(cache, &hat.shape, &(Camera){.yaw = yaw, .tilt = tilt}, false,
-                                 &survey);
+            get(cache, &hat.shape, &(Camera){.yaw = yaw, .tilt = tilt}, false);
         }
     }
 }
 
 START_TEST(every_built_in_shape_fits_in_eight_views_at_the_steepest_tilt) {
     ProjectionCache *cache = projection_cache_new(PROJECTION_CACHE_BUDGET);
+    misses = 0;
     look_at_every_shape(cache, _i, CAMERA_MAX_TILT);
-    const uint64_t made = projection_cache_misses(cache);
+    const uint64_t made = misses;
     look_at_every_shape(cache, _i, CAMERA_MAX_TILT);
     ck_assert_uint_gt(made, 100);
-    ck_assert_uint_eq(projection_cache_misses(cache), made);
+    ck_assert_uint_eq(misses, made);
     free(cache);
 }
 END_TEST

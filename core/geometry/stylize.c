@@ -1,10 +1,10 @@
-#include "core/geometry/tailor.h"
+#include "core/geometry/stylize.h"
 
 #include <stdlib.h>
 
 enum { LARGE_WIDTH = 30 };
 
-int tailor_yaw(int yaw) {
+int stylized_yaw(int yaw) {
     enum { STEP = 15 };
     static const int DRAWN[] = {0, 11, 22, 33, 56, 73, 90, 107};
     const int axis = div_round(yaw, 180) * 180;
@@ -14,7 +14,7 @@ int tailor_yaw(int yaw) {
     return (yaw < axis ? axis - drawn : axis + drawn) % 360;
 }
 
-Shape tailor_shape(const Shape *shape) {
+Shape stylized_shape(const Shape *shape) {
     enum { SOFT_CORNERS = 11 };
     Shape drawn = *shape;
     if (shape->width <= SHAPE_SMALL_WIDTH) {
@@ -23,19 +23,19 @@ Shape tailor_shape(const Shape *shape) {
     return drawn;
 }
 
-Fixed tailor_half_width(const Shape *shape, int yaw) {
+Fixed stylized_half_width(const Shape *shape, int yaw) {
     const int64_t across = (int64_t)fixed_cos(yaw) * shape->width / 2;
     const int64_t along = (int64_t)fixed_sin(yaw) * shape->depth / 2;
     return (Fixed)square_root((uint64_t)(across * across + along * along));
 }
 
-Fixed tailor_reach(const Shape *shape, int tilt) {
+Fixed stylized_reach(const Shape *shape, int tilt) {
     enum { PARTS = 36 }; /* of which it loses one for each pixel that it is short of large */
     const int parts = PARTS - max_int(LARGE_WIDTH - shape->width, 0);
     return (shape->width + shape->depth) * fixed_sin(tilt) / 4 * parts / PARTS;
 }
 
-Fixed tailor_sag(const Shape *shape, Fixed reach) {
+Fixed stylized_sag(const Shape *shape, Fixed reach) {
     const int rows = reach / FIXED_ONE;
     /* A second step would round a small cap into a ball, and tear its band. */
     const bool small = shape->width <= SHAPE_SMALL_WIDTH;
@@ -44,11 +44,11 @@ Fixed tailor_sag(const Shape *shape, Fixed reach) {
 
 /* The rim is a cubic, which is flatter in the middle than an ellipse and has no chin under a corner
  * of the plan. A large cap keeps half of its true line, which tells square from round. */
-Pull tailor_pull(const Shape *shape, Fixed reach, Fixed across, Fixed drop) {
+Pull stylized_pull(const Shape *shape, Fixed reach, Fixed across, Fixed drop) {
     if (reach == 0) {
         return (Pull){0, 0};
     }
-    const Fixed sag = tailor_sag(shape, reach);
+    const Fixed sag = stylized_sag(shape, reach);
     const Fixed cube = fixed_mul(fixed_mul(across, across), abs(across));
     const Fixed climb =
         shape->width <= SHAPE_SMALL_WIDTH ? cube : (cube + fixed_div(reach - drop, reach)) / 2;

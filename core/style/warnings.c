@@ -1,5 +1,6 @@
-/* What a legal file holds that can never show. Each is a warning, for check-style to tell. */
-#include "core/style/parts.h"
+#include "core/style/warnings.h"
+
+#include "core/style/colors.h"
 
 static bool check_range(Reader *reader, const Node *node, const char *what, int least, int most) {
     return least <= most ||
@@ -25,7 +26,7 @@ static bool may_name(const Recipe *recipe, size_t offset, int motif) {
     return false;
 }
 
-static bool doubt_labels(Reader *reader, const Node *node, const Entry *entry) {
+static bool warn_of_labels(Reader *reader, const Node *node, const Entry *entry) {
     for (int i = 0; entry->terms != NULL && i < entry->terms->label_count; i++) {
         const int motif = entry->terms->labels[i].motif;
         if (motif != UNSET && !may_name(entry->recipe, offsetof(Layer, motif), motif) &&
@@ -38,7 +39,7 @@ static bool doubt_labels(Reader *reader, const Node *node, const Entry *entry) {
     return true;
 }
 
-bool doubt_entry(Reader *reader, const Node *node, const Entry *entry) {
+bool warn_of_entry(Reader *reader, const Node *node, const Entry *entry) {
     if (entry->kind != ENTRY_LAYER) {
         return entry->terms == NULL ||
                check_range(reader, node, "Width", entry->terms->min_width, entry->terms->max_width);
@@ -54,23 +55,7 @@ bool doubt_entry(Reader *reader, const Node *node, const Entry *entry) {
                        most(recipe, offsetof(Layer, max_room))) &&
            (!has_no_rows ||
             reader_warn(reader, node, "it has no rows and no share, so it never shows")) &&
-           doubt_labels(reader, node, entry);
-}
-
-bool doubt_scheme(Reader *reader, const Node *node, const Scheme *scheme) {
-    for (int i = 0; i < scheme->thread_count; i++) {
-        /* A thread that has another colour to turn to avoids the cloth's. */
-        const int rgb = choice_least(scheme->threads[i]);
-        for (int j = 0; rgb == choice_most(scheme->threads[i]) && j < scheme->cloth.count; j++) {
-            if (scheme->cloth.values[j] == rgb) {
-                return reader_warn(
-                    reader, node,
-                    "thread%d is the cloth's colour, #%06x, so it does not show on it", i + 1,
-                    (unsigned)rgb);
-            }
-        }
-    }
-    return true;
+           warn_of_labels(reader, node, entry);
 }
 
 static void add_choice(MotifSet *motifs, Choice choice) {
@@ -99,7 +84,7 @@ static void add_uses(const Entry *entry, MotifSet *motifs) {
     }
 }
 
-static bool doubt_motifs(Reader *reader, const Node *top) {
+static bool warn_of_motifs(Reader *reader, const Node *top) {
     const Style *style = reader->style;
     const Node names = node_member(top, "motifs");
     MotifSet used = {{0}};
@@ -129,7 +114,7 @@ static bool is_fixed(const Style *style, int rgb) {
 }
 
 /* Where the base's schemes are kept, a new name is likely a slip for one of the base's. */
-static bool doubt_dyes(Reader *reader, const Node *top) {
+static bool warn_of_dyes(Reader *reader, const Node *top) {
     const Style *style = reader->style;
     const Node names = node_member(top, "dyes");
     for (int i = style->draws_colors ? style->dye_count : style->base->dye_count;
@@ -144,6 +129,6 @@ static bool doubt_dyes(Reader *reader, const Node *top) {
     return true;
 }
 
-bool doubt_style(Reader *reader, const Node *top) {
-    return doubt_motifs(reader, top) && doubt_dyes(reader, top);
+bool warn_of_style(Reader *reader, const Node *top) {
+    return warn_of_motifs(reader, top) && warn_of_dyes(reader, top);
 }

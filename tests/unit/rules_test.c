@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/geometry/tailor.h"
+#include "core/geometry/stylize.h"
 #include "core/hat/random.h"
 #include "core/style/load.h"
 #include "tests/support/sampler.h"
@@ -63,9 +63,9 @@ END_TEST
 
 START_TEST(the_drawn_yaw_never_runs_backwards_and_mirrors) {
     for (int yaw = 1; yaw < 360; yaw++) {
-        ck_assert_int_ge(tailor_yaw(yaw), tailor_yaw(yaw - 1));
-        ck_assert_int_eq(tailor_yaw(yaw) + tailor_yaw(360 - yaw), 360);
-        ck_assert(yaw % 90 != 0 || tailor_yaw(yaw) == yaw);
+        ck_assert_int_ge(stylized_yaw(yaw), stylized_yaw(yaw - 1));
+        ck_assert_int_eq(stylized_yaw(yaw) + stylized_yaw(360 - yaw), 360);
+        ck_assert(yaw % 90 != 0 || stylized_yaw(yaw) == yaw);
     }
 }
 END_TEST
@@ -343,8 +343,8 @@ START_TEST(a_misplaced_layer_is_refused_with_the_cause) {
 END_TEST
 
 Suite *test_suite(void) {
-    Suite *suite = suite_create("tailoring");
-    TCase *tests = add_case(suite, "tailoring");
+    Suite *suite = suite_create("rules");
+    TCase *tests = add_case(suite, "rules");
     tcase_add_loop_test(tests, a_square_cap_does_not_swell_as_it_turns, SHAPE_MIN_WIDTH,
                         SHAPE_MAX_WIDTH + 1);
     tcase_add_loop_test(tests, the_rim_is_flat_and_the_hem_unbroken, SHAPE_MIN_WIDTH,

@@ -1,0 +1,6 @@
+/* The band and the crown: trees of layers, groups, picks and what is kept of the base's. */
+#pragma once
+
+#include "core/style/reader.h"
+
+bool read_stacks(Reader *reader, const Node *top);
