@@ -1,5 +1,6 @@
 #include "service/http/live_catalog.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 Snapshot *snapshot_hold(Snapshot *snapshot) {
@@ -11,6 +12,7 @@ void snapshot_release(Snapshot *snapshot) {
     if (snapshot && --snapshot->holders == 0) {
         catalog_free(snapshot->catalog);
         free(snapshot);
+        malloc_trim(0); /* or the first set would stay for ever, in a heap that no reload uses */
     }
 }
 

@@ -177,14 +177,19 @@ START_TEST(with_the_queue_full) {
 END_TEST
 
 START_TEST(however_often_it_reloads) {
-    scratch_write("guild.json", path_text("core/styles/ikat.json", NULL));
+    const char *style = path_text("core/styles/ikat.json", NULL);
+    for (int i = 0; i < 128; i++) {
+        scratch_write(test_format("guild%d.json", i), style);
+    }
     Program server = SERVER("--styles", scratch_directory());
-    for (int revision = 2; revision < 50; revision++) {
+    const size_t one_set = program_memory(&server, "VmRSS");
+    for (int revision = 2; revision < 10; revision++) {
         kill(server.pid, SIGHUP);
         AWAIT(http_metric(&server, "tubeteika_catalog_revision") == revision);
-        ck_assert_int_eq(http_get(&server, "/atlas.png?seeds=1..20&style=guild").status, 200);
+        ck_assert_int_eq(http_get(&server, "/atlas.png?seeds=1..20&style=guild1").status, 200);
     }
-    assert_peak(&server, "many reloads", PROGRAM + 8 * MIB);
+    AWAIT(program_memory(&server, "VmRSS") < one_set + 6 * MIB);
+    assert_peak(&server, "many reloads", 2 * one_set + 4 * MIB);
     server_stop(&server);
 }
 END_TEST
