@@ -1,0 +1,95 @@
+/* What the finder's steps share. Each fills in its part. */
+#pragma once
+
+#include "core/base/text.h"
+#include "core/sheet/art.h"
+#include "core/sheet/finder.h"
+#include "core/sheet/skull.h"
+
+typedef enum { FACING_FRONT, FACING_RIGHT, FACING_BACK, FACING_LEFT, FACING_COUNT } Facing;
+
+static inline int facing_yaw(Facing facing) {
+    static const int yaws[] = {
+        [FACING_FRONT] = 0, [FACING_RIGHT] = 90, [FACING_BACK] = 180, [FACING_LEFT] = 270};
+    return yaws[facing];
+}
+
+/* The figures that wear one size of cap. */
+typedef struct {
+    const struct Look *usual; /* its commonest look */
+    int frames;
+    int head_width; /* at the rim, outline included */
+    int lowering;   /* rows by which its caps sit lower, for want of room */
+} Character;
+
+/* One drawing of a head, which any number of figures share. */
+typedef struct Look {
+    const struct Figure *founder; /* the first that had it */
+    int members;
+    bool is_rigid;  /* most of several members have it to the pixel */
+    Cutout picture; /* the head and its surroundings, as most members have them */
+    Disc disc;      /* in the picture, as is the skull */
+    Skull skull;
+    int sample_count;
+    struct Sample *samples; /* the pixels that it is known by */
+    ColorSet crown;         /* the colours of the top of the head */
+    Character *character;   /* NULL if it may be no head */
+} Look;
+
+/* A frame, and what is drawn in it. */
+typedef struct Figure {
+    FramePlace place;
+    const struct Figure *same; /* an earlier one in the same place, which then speaks for it */
+    Cutout cutout;             /* stood upright; of no size if the frame is empty */
+    int left, top;             /* of the cutout as it was drawn, in the whole frame's pixels */
+    int turn;                  /* quarter turns clockwise from upright to as it was drawn */
+    Look *look;                /* NULL if nothing in it could be a head */
+    int x, y;                  /* of the look's picture in the cutout */
+    int likeness;              /* to the look, in per cent */
+    Camera view;
+} Figure;
+
+static inline bool figure_is_drawn(const Figure *figure) {
+    return figure->cutout.w > 0;
+}
+
+static inline bool figure_is_sure(const Figure *figure) {
+    return figure->look != NULL && figure->look->character != NULL;
+}
+
+/* Its pixel under (x, y) of its look's picture. */
+static inline Rgba figure_pixel(const Figure *figure, int x, int y) {
+    return cutout_at(&figure->cutout, figure->x + x, figure->y + y);
+}
+
+/* Frames along one side of a sheet. */
+typedef struct {
+    int margin, size, spacing, count;
+} Axis;
+
+typedef enum { FRAMES_GRID, FRAMES_LPC, FRAMES_LOOSE, FRAMES_PACKED } FrameSource;
+
+typedef struct {
+    const FindOptions *options;
+    FindReport *report;
+    FindStatus status;
+    Arena memory; /* all that it points to */
+    Art art;
+    FrameSource source;
+    Axis across, down; /* of a grid; figures beyond its cells are LPC's oversize frames */
+    int figure_count, look_count, character_count;
+    Figure *figures;
+    Look **looks; /* the commonest first */
+    Character *characters;
+    char directions[160]; /* a sentence on where they came from, or empty if they were given */
+    int missing_headroom; /* in the sheet's pixels */
+} Finding;
+
+static inline bool finding_has_grid(const Finding *finding) {
+    return finding->across.count > 0;
+}
+
+/* These set the status and the report's text if they fail, and then return false or NULL. */
+PRINTF_LIKE(3) bool finding_refuse(Finding *finding, FindStatus status, const char *format, ...);
+void *finding_allocate(Finding *finding, int count, size_t size);
+bool finding_may_continue(Finding *finding);

@@ -1,0 +1,250 @@
+#include "core/sheet/hair.h"
+
+#include <limits.h>
+
+enum {
+    BORDER = 2, /* of the box, round the picture */
+    ROOT = 2,   /* pixels of an ear's */
+    LOOSE = 2,  /* a pixel so far from the skull sticks out of it */
+};
+
+enum { MARK_NONE, MARK_WANTED, MARK_TAKEN };
+
+bool hair_open(Finding *finding, HeadParts *parts) {
+    int area = 0;
+    for (int i = 0; i < finding->look_count; i++) {
+        const Cutout *picture = &finding->looks[i]->picture;
+        area = max_int(area, (picture->w + 2 * BORDER) * (picture->h + BORDER));
+    }
+    *parts = (HeadParts){.parts = finding_allocate(finding, area, sizeof *parts->parts),
+                         .marks = finding_allocate(finding, area, sizeof *parts->marks),
+                         .blob = finding_allocate(finding, area, sizeof *parts->blob)};
+    return finding->status == FIND_OK;
+}
+
+/* Whole pixels from the skull, in steps across or down; 0 within it. */
+static int gap_to_skull(const Skull *skull, int x, int y) {
+    if (skull_has(skull, x, y)) {
+        return 0;
+    }
+    int gap = INT_MAX;
+    for (int row = skull->top; row < skull->bottom; row += 1 + skull->width / 32) {
+        const Chord chord = skull->rows[row];
+        const int dx = max_int(max_int(chord.from - x, x + 1 - chord.to), 0);
+        gap = min_int(gap, disc_distance(dx, row - y));
+    }
+    return div_round(gap, DISC_STEP);
+}
+
+static int brow_row(const Look *look) {
+    return look->skull.top + 2 * look->skull.width / 5;
+}
+
+/* Whether the colour is found well to both sides of the crown, as a blade's across it is not. */
+static bool spans_crown(const Look *look, Rgba color) {
+    int from = INT_MAX;
+    int to = 0;
+    for (int y = look->skull.top; y < min_int(brow_row(look), look->skull.bottom); y++) {
+        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
+            if (color_key(cutout_at(&look->picture, x, y)) == color_key(color)) {
+                from = min_int(from, x);
+                to = max_int(to, x + 1);
+            }
+        }
+    }
+    return 5 * (to - from) >= 2 * look->skull.width;
+}
+
+static int long_reach(const Look *look) {
+    return max_int(4, div_round(look->skull.width, 4));
+}
+
+/* Those of the skull's top half, but for any that only comes in from far outside. */
+static ColorSet own_colors(const Look *look) {
+    enum { MOST_TESTED = 16 };
+    ColorSet own = {0};
+    ColorSet far = {0};
+    ColorSet tested = {0};
+    for (int y = 0; y < min_int(brow_row(look), look->picture.h); y++) {
+        for (int x = 0; x < look->picture.w; x++) {
+            const Rgba pixel = cutout_at(&look->picture, x, y);
+            if (pixel != 0 && gap_to_skull(&look->skull, x, y) >= long_reach(look)) {
+                color_set_add(&far, pixel);
+            }
+        }
+    }
+    for (int y = look->skull.top, tests = 0; y <= look->disc.y; y++) {
+        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
+            const Rgba pixel = cutout_at(&look->picture, x, y);
+            if (pixel != 0 && !color_set_has(&tested, pixel)) {
+                color_set_add(&tested, pixel);
+                if (!color_set_has(&far, pixel) ||
+                    (tests++ < MOST_TESTED && spans_crown(look, pixel))) {
+                    color_set_add(&own, pixel);
+                }
+            }
+        }
+    }
+    return own;
+}
+
+static int x_of(const HeadParts *parts, int index) {
+    return parts->box.x + index % parts->box.w;
+}
+
+static int y_of(const HeadParts *parts, int index) {
+    return parts->box.y + index / parts->box.w;
+}
+
+/* Lists in `blob` the wanted pixels that hang together with one, takes them, and counts them. */
+static int take_blob(HeadParts *parts, int first) {
+    const int w = parts->box.w;
+    int count = 0;
+    parts->blob[count++] = first;
+    parts->marks[first] = MARK_TAKEN;
+    for (int i = 0; i < count; i++) {
+        const int x = parts->blob[i] % w;
+        const int y = parts->blob[i] / w;
+        for (int v = max_int(y - 1, 0); v <= min_int(y + 1, parts->box.h - 1); v++) {
+            for (int u = max_int(x - 1, 0); u <= min_int(x + 1, w - 1); u++) {
+                if (parts->marks[v * w + u] == MARK_WANTED) {
+                    parts->marks[v * w + u] = MARK_TAKEN;
+                    parts->blob[count++] = v * w + u;
+                }
+            }
+        }
+    }
+    return count;
+}
+
+/* PART_HAIR if the strange pixels are only the head drawn a little otherwise. */
+static Part judge_strange(const HeadParts *parts, int count) {
+    const Look *look = parts->figure->look;
+    int foreign = 0;
+    int hiding = 0;
+    int reach = 0;
+    for (int i = 0; i < count; i++) {
+        const int x = x_of(parts, parts->blob[i]);
+        const int y = y_of(parts, parts->blob[i]);
+        const int gap = gap_to_skull(&look->skull, x, y);
+        foreign += !color_set_has(&parts->own_colors, figure_pixel(parts->figure, x, y));
+        hiding += gap == 0 && y <= brow_row(look);
+        reach = max_int(reach, y == parts->box.y + parts->box.h - 1 ? max_int(gap, 1) : gap);
+    }
+    const bool is_thing = 3 * foreign >= count ? reach > 0 : look->is_rigid && reach >= LOOSE;
+    return !is_thing ? PART_HAIR : hiding > 0 ? PART_FRONT : PART_OTHER;
+}
+
+static void find_things(HeadParts *parts) {
+    const Look *look = parts->figure->look;
+    const Rect box = parts->box;
+    for (int y = box.y, i = 0; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x++, i++) {
+            const Rgba pixel = figure_pixel(parts->figure, x, y);
+            const bool strange =
+                pixel != 0 && (!pixels_alike(pixel, cutout_at(&look->picture, x, y)) ||
+                               (!color_set_has(&parts->own_colors, pixel) &&
+                                (y <= look->disc.y || !skull_has(&look->skull, x, y))));
+            parts->parts[i] = pixel != 0 ? PART_HAIR : PART_NONE;
+            parts->marks[i] = strange ? MARK_WANTED : MARK_NONE;
+        }
+    }
+    for (int i = 0; i < box.w * box.h; i++) {
+        if (parts->marks[i] == MARK_WANTED) {
+            const int count = take_blob(parts, i);
+            const Part part = judge_strange(parts, count);
+            for (int j = 0; j < count; j++) {
+                parts->parts[parts->blob[j]] = (uint8_t)part;
+            }
+        }
+    }
+}
+
+static bool stands_clear(const HeadParts *parts, int count) {
+    const Look *look = parts->figure->look;
+    const Chord top = look->skull.rows[look->skull.top];
+    for (int i = 0; i < count; i++) {
+        const int x = x_of(parts, parts->blob[i]);
+        const int y = y_of(parts, parts->blob[i]);
+        const int gap = gap_to_skull(&look->skull, x, y);
+        const bool aside = 2 * abs(2 * x + 1 - top.from - top.to) >= look->skull.width;
+        if (gap >= long_reach(look) ||
+            (aside && y < look->skull.top && 6 * gap >= look->skull.width)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void keep_with_root(HeadParts *parts, int index) {
+    const int w = parts->box.w;
+    for (int y = max_int(index / w - ROOT, 0); y <= min_int(index / w + ROOT, parts->box.h - 1);
+         y++) {
+        for (int x = max_int(index % w - ROOT, 0); x <= min_int(index % w + ROOT, w - 1); x++) {
+            uint8_t *part = &parts->parts[y * w + x];
+            *part = *part == PART_HAIR ? PART_OTHER : *part;
+        }
+    }
+}
+
+static void find_ears(HeadParts *parts) {
+    const Skull *skull = &parts->figure->look->skull;
+    const Rect box = parts->box;
+    for (int y = box.y, i = 0; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x++, i++) {
+            const bool loose = parts->parts[i] == PART_HAIR && gap_to_skull(skull, x, y) >= LOOSE;
+            parts->marks[i] = loose ? MARK_WANTED : MARK_NONE;
+        }
+    }
+    for (int i = 0; i < box.w * box.h; i++) {
+        const int count = parts->marks[i] == MARK_WANTED ? take_blob(parts, i) : 0;
+        if (count > 0 && stands_clear(parts, count)) {
+            for (int j = 0; j < count; j++) {
+                keep_with_root(parts, parts->blob[j]);
+            }
+        }
+    }
+}
+
+/* Below the head's middle a pixel may be a shoulder's or a hand's, so none there is hair. */
+static void end_hair(HeadParts *parts) {
+    const int rows = parts->figure->look->disc.y + 1 - parts->box.y;
+    for (int i = rows * parts->box.w; i < parts->box.w * parts->box.h; i++) {
+        parts->parts[i] = parts->parts[i] == PART_HAIR ? PART_OTHER : parts->parts[i];
+    }
+}
+
+/* The colour of most of the skull's edge, if that is darker than the inside. */
+static void find_outline(HeadParts *parts, const Look *look) {
+    Majority edge = {0};
+    int lightness = 0;
+    int count = 0;
+    for (int y = look->skull.top; y <= look->disc.y; y++) {
+        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
+            const Rgba pixel = cutout_at(&look->picture, x, y);
+            if (pixel != 0 && cutout_is_edge(&look->picture, x, y)) {
+                majority_offer(&edge, pixel);
+            } else {
+                lightness += pixel_lightness(pixel);
+                count++;
+            }
+        }
+    }
+    parts->has_outline = edge.value != 0 && pixel_lightness(edge.value) * count < lightness;
+    parts->outline = parts->has_outline ? rgba_color(edge.value) : (Color){0};
+}
+
+void hair_sort(HeadParts *parts, const Figure *figure) {
+    const Look *look = figure->look;
+    if (parts->figure == NULL || parts->figure->look != look) {
+        parts->own_colors = own_colors(look);
+        find_outline(parts, look);
+    }
+    parts->figure = figure;
+    parts->box =
+        (Rect){-BORDER, -BORDER, look->picture.w + 2 * BORDER,
+               min_int(look->disc.y + 1 + disc_radius(look->disc) / 2, look->picture.h) + BORDER};
+    find_things(parts);
+    find_ears(parts);
+    end_hair(parts);
+}

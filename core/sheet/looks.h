@@ -1,0 +1,13 @@
+/* Finds each figure's head, as one of the few drawings of it that the sheet has.
+ *
+ * Shape alone (skull.h) gives a first guess, and figures whose guesses show the same pixels share a
+ * look. A look's picture is what most of them have, so a weapon that passes the head is not in it.
+ * Then the commoner looks are sought all over the figures of the rarer ones, upright and turned.
+ * That finds a head that is half hidden or lying down, and puts right a wrong guess. As a cap is
+ * placed on the picture, it moves exactly as the head does. */
+#pragma once
+
+#include "core/sheet/finding.h"
+
+/* Gives the finding its looks, and each figure in which a head could be its own. */
+bool looks_find(Finding *finding);

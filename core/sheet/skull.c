@@ -1,0 +1,109 @@
+#include "core/sheet/skull.h"
+
+#include <limits.h>
+
+#include "core/base/fixed.h"
+
+enum {
+    LEAST_HEAD_PERCENT = 45, /* of the reach of the figure's largest disc */
+    WORTH_OF_REACH = 2,      /* a pixel more of it makes up for a top so many pixels lower */
+    SKULL_DISC_PERCENT = 62, /* of the head's reach: the least of the skull's discs */
+    SKULL_SPREAD_PERCENT = 70,
+};
+
+/* A gap of one pixel with drawn ones all round is a glint or an eye in the backdrop's colour. */
+static bool is_solid(const Cutout *cutout, int x, int y) {
+    return cutout->pixels[y * cutout->w + x] != 0 || !cutout_is_edge(cutout, x, y);
+}
+
+/* One of the two sweeps of a chamfer transform: `way` is 1 from the top, and -1 from the bottom. */
+static void sweep(const Cutout *cutout, uint16_t *depths, int way) {
+    const int w = cutout->w;
+    for (int row = 1; row < cutout->h - 1; row++) {
+        uint16_t *at = depths + (way > 0 ? row * w + 1 : (cutout->h - row) * w - 2);
+        for (int i = 1; i < w - 1; i++, at += way) {
+            if (*at > DISC_STEP) {
+                const int straight = min_int(at[-way], at[-way * w]) + DISC_STEP;
+                const int slant = min_int(at[-way * w - 1], at[-way * w + 1]) + DISC_DIAGONAL_STEP;
+                *at = (uint16_t)min_int(*at, min_int(straight, slant));
+            }
+        }
+    }
+}
+
+void skull_measure_depths(const Cutout *cutout, uint16_t *depths) {
+    for (int y = 0; y < cutout->h; y++) {
+        for (int x = 0; x < cutout->w; x++) {
+            const bool border = x == 0 || y == 0 || x == cutout->w - 1 || y == cutout->h - 1;
+            depths[y * cutout->w + x] = !is_solid(cutout, x, y) ? 0
+                                        : border                ? DISC_STEP
+                                                                : INT16_MAX;
+        }
+    }
+    sweep(cutout, depths, 1);
+    sweep(cutout, depths, -1);
+}
+
+Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths) {
+    int deepest = 0;
+    for (int i = 0; i < cutout->w * cutout->h; i++) {
+        deepest = max_int(deepest, depths[i]);
+    }
+    const int least = max_int(1, deepest * LEAST_HEAD_PERCENT / 100);
+    Disc best = {0};
+    int best_score = INT_MIN;
+    for (int y = 0; y < cutout->h; y++) {
+        const uint16_t *row = depths + y * cutout->w;
+        for (int x = 0; x < cutout->w; x++) {
+            const int score = (WORTH_OF_REACH + 1) * row[x] - DISC_STEP * y;
+            if (row[x] >= least && score > best_score) {
+                int last = x; /* a wide head has a row of equal discs */
+                while (last + 1 < cutout->w && row[last + 1] == row[x]) {
+                    last++;
+                }
+                best = (Disc){(x + last) / 2, y, row[x]};
+                best_score = score;
+            }
+        }
+    }
+    return best;
+}
+
+static void cover(Skull *skull, int height, Disc disc) {
+    const int radius = disc_radius(disc);
+    for (int dy = 0, dx = radius; dy <= radius; dy++) {
+        while (disc_distance(dx, dy) >= disc.reach) {
+            dx--;
+        }
+        for (int y = disc.y - dy; y <= disc.y + dy; y += max_int(2 * dy, 1)) {
+            if (y >= 0 && y < height) {
+                Chord *row = &skull->rows[y];
+                row->from = (int16_t)(row->to == 0 ? disc.x - dx : min_int(row->from, disc.x - dx));
+                row->to = (int16_t)max_int(row->to, disc.x + dx + 1);
+                skull->top = min_int(skull->top, y);
+                skull->bottom = max_int(skull->bottom, y + 1);
+                skull->width = max_int(skull->width, row->to - row->from);
+            }
+        }
+    }
+}
+
+void skull_trace(const Cutout *cutout, const uint16_t *depths, Disc disc, Skull *skull) {
+    *skull = (Skull){.top = cutout->h, .rows = skull->rows};
+    for (int y = 0; y < cutout->h; y++) {
+        skull->rows[y] = (Chord){0};
+    }
+    cover(skull, cutout->h,
+          (Disc){disc.x, disc.y, max_int(1, depths[disc.y * cutout->w + disc.x])});
+    const int spread = disc.reach * SKULL_SPREAD_PERCENT / 100;
+    const int step = 1 + disc_radius(disc) / 32; /* keeps the work in proportion to the area */
+    for (int y = disc.y; y >= 0; y -= step) {
+        for (int x = 0; x < cutout->w; x += step) {
+            const int reach = depths[y * cutout->w + x];
+            if (100 * reach >= SKULL_DISC_PERCENT * disc.reach &&
+                disc_distance(x - disc.x, y - disc.y) <= spread) {
+                cover(skull, cutout->h, (Disc){x, y, reach});
+            }
+        }
+    }
+}

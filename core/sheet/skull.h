@@ -1,0 +1,51 @@
+/* Finds a head by its shape alone.
+ *
+ * Of all the discs that fit in a figure, the head is the one that is best at being both high and
+ * large: a blade, an ear or a topknot is higher but too small, and a chest larger but too low. The
+ * skull is then all that smaller discs near that one cover, which follows a wide or a square head
+ * and leaves out whatever sticks out of it. Discs are octagons, as round as pixel art is. */
+#pragma once
+
+#include "core/sheet/cutout.h"
+
+enum { DISC_STEP = 5, DISC_DIAGONAL_STEP = 7 }; /* lengths are in fifths of a pixel */
+
+/* The pixels that are less than `reach` from (x, y). */
+typedef struct {
+    int x, y, reach;
+} Disc;
+
+static inline int disc_distance(int dx, int dy) {
+    dx = abs(dx);
+    dy = abs(dy);
+    return DISC_STEP * (dx > dy ? dx : dy) + (DISC_DIAGONAL_STEP - DISC_STEP) * (dx > dy ? dy : dx);
+}
+
+/* In whole pixels beyond the middle one. */
+static inline int disc_radius(Disc disc) {
+    return (disc.reach - 1) / DISC_STEP;
+}
+
+typedef struct {
+    int16_t from, to; /* `to` is past its end; both are 0 in an empty one */
+} Chord;
+
+typedef struct {
+    int top, bottom; /* `bottom` is past its end */
+    int width;       /* of its widest row */
+    Chord *rows;     /* one for each of the cutout's */
+} Skull;
+
+static inline bool skull_has(const Skull *skull, int x, int y) {
+    return y >= skull->top && y < skull->bottom && x >= skull->rows[y].from &&
+           x < skull->rows[y].to;
+}
+
+/* Sets each of `depths` to the reach of the largest disc that fits round that pixel. */
+void skull_measure_depths(const Cutout *cutout, uint16_t *depths);
+
+/* Its reach is 0 if nothing is drawn. */
+Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths);
+
+/* `skull->rows` is given. The skull has at least one row, whatever the cutout holds. */
+void skull_trace(const Cutout *cutout, const uint16_t *depths, Disc disc, Skull *skull);
