@@ -53,10 +53,14 @@ static bool may_rise(const Edge *edge, int x) {
     return excess < max_int(slope, FIXED_ONE) / 2;
 }
 
-void edge_round(const Fixed *exact, int count, int *rounded) {
+void edge_round_plainly(const Fixed *exact, int count, int *rounded) {
     for (int x = 0; x < count; x++) {
         rounded[x] = div_round(exact[x], FIXED_ONE);
     }
+}
+
+void edge_round(const Fixed *exact, int count, int *rounded) {
+    edge_round_plainly(exact, count, rounded);
     /* A pass judges every column before it moves any, so that symmetry is kept. */
     const Edge edge = {exact, rounded, count};
     for (int pass = 0; pass < PASSES; pass++) {

@@ -7,6 +7,9 @@
  * is rounded to the nearest pixel, or upward where that takes a kink out of the staircase. */
 void edge_round(const Fixed *exact, int count, int *rounded);
 
+/* Each to the nearest pixel. */
+void edge_round_plainly(const Fixed *exact, int count, int *rounded);
+
 /* Raises columns until none is more than a pixel below its neighbour. */
 void edge_ease(int *heights, int count);
 

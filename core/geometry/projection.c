@@ -82,6 +82,7 @@ static void trace_silhouettes(const Survey *survey, Projection *projection) {
     for (int x = 1; x < CANVAS_SIZE - 1; x++) {
         tops[x] = (uint8_t)survey->tops[x];
         rims[x] = (uint8_t)survey->rims[x];
+        projection->feet[x] = (uint8_t)survey->feet[x];
         columns |= (uint64_t)(tops[x] < rims[x]) << x;
     }
     silhouette_widen(&projection->cloth, columns, tops, rims, false);
@@ -175,6 +176,11 @@ static void lay_out_tables(size_t mask_words, Projection *projection) {
     memset((char *)projection->tables + start, 0, projection->end - start);
 }
 
+/* The row from which a column's pixels all have one normal. */
+static int upright_wall(const Survey *survey, int x) {
+    return survey->rims[x] - (lean_shows(&survey->lean) ? 0 : survey->band);
+}
+
 static void fill_column(const Survey *survey, int x, Projection *projection) {
     const Silhouette *outlined = &projection->outlined;
     const int first = outlined->bounds.y;
@@ -187,7 +193,7 @@ static void fill_column(const Survey *survey, int x, Projection *projection) {
         y = y == top ? rim : y;
         bare[(y - first) * CANVAS_SIZE] = SLOT_OUTLINE;
     }
-    const int wall = rim - survey->band; /* whose rows all have one normal */
+    const int wall = upright_wall(survey, x);
     const Fixed highest = projection->levels * FIXED_ONE - 1;
     Shade shade = SHADE_BASE;
     for (int y = top; y < rim; y++) {
@@ -214,6 +220,9 @@ HOT_LOOP void projection_make(const Shape *shape, const Camera *camera, Survey *
         .band = survey->band,
         .levels = survey->band + crown_levels,
         .yaw = survey->yaw,
+        .crown_height = survey->crown_height,
+        .tilt = survey->tilt,
+        .lean = survey->lean,
         .reach = survey->reach,
         .sag = survey->sag,
         .overhead = FIXED_ONE - survey->crown_height * FIXED_ONE / crown_levels,
@@ -248,7 +257,7 @@ void projection_add_normals(const Survey *survey, Projection *projection) {
     uint8_t *tables = (uint8_t *)projection->tables;
     Color *next = (Color *)(tables + projection->normals_start);
     for (int x = 0; x < CANVAS_SIZE; x++) {
-        const int wall = survey->rims[x] - survey->band;
+        const int wall = upright_wall(survey, x);
         for (int y = survey->tops[x]; y < survey->rims[x]; y++, next++) {
             *next = y <= wall ? normal_color(survey->sightings[x][y].normal) : next[-1];
         }

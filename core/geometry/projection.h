@@ -50,11 +50,14 @@ typedef struct Projection {
     Shape shape;
     Camera camera;
     Silhouette cloth, outlined;
-    int band, levels; /* see Sighting */
-    int yaw;          /* as drawn; see RULE_LEADING_PANEL */
-    Fixed reach, sag; /* see Survey */
-    Fixed overhead;   /* the part of the crown's levels that is its plan: 0 level, 1 from the top */
+    int band, levels;       /* see Sighting */
+    int yaw;                /* as drawn; see RULE_LEADING_PANEL */
+    int crown_height, tilt; /* see Survey */
+    Fixed reach, sag;       /* see Survey */
+    Fixed overhead; /* the part of the crown's levels that is its plan: 0 level, 1 from the top */
     Point axis;
+    Lean lean;
+    uint8_t feet[CANVAS_SIZE]; /* see Survey */
     Point spokes[SPOKES];
     Ring rings[MAX_LEVELS + 1];
     bool has_normals;
@@ -130,14 +133,30 @@ static inline const Color *projection_normals(const Projection *projection) {
 /* On screen, from the axis to the rim that far round the cap. */
 Point projection_spoke(const Projection *projection, int around);
 
-/* Where on screen the cap's point at that level over a spoke is, or would be if nothing hid it. */
-static inline Point projection_along(const Projection *projection, Point spoke, Fixed level) {
+/* Where on screen the cap's point at that level over a spoke would be if it did not lean. */
+static inline Point projection_upright(const Projection *projection, Point spoke, Fixed level) {
     const unsigned at = (unsigned)clamp_int(level, 0, projection->levels * FIXED_ONE - 1);
     const Ring *rings = projection->rings + at / FIXED_ONE;
     const Fixed radius = fixed_lerp(rings[0].radius, rings[1].radius, (Fixed)(at % FIXED_ONE));
     const Fixed height = fixed_lerp(rings[0].height, rings[1].height, (Fixed)(at % FIXED_ONE));
     return (Point){projection->axis.x + fixed_mul(spoke.x, radius),
                    projection->axis.y + fixed_mul(spoke.y, radius) - height};
+}
+
+/* Where the lean takes such a point. */
+static inline Point projection_leaned(const Projection *projection, Point upright) {
+    if (!lean_shows(&projection->lean)) {
+        return upright;
+    }
+    const Point axis = projection->axis;
+    const Point seen =
+        lean_move(&projection->lean, (Point){upright.x - axis.x, upright.y - axis.y});
+    return (Point){axis.x + seen.x, axis.y + seen.y};
+}
+
+/* Where the cap's point is on screen, or would be if nothing hid it. */
+static inline Point projection_along(const Projection *projection, Point spoke, Fixed level) {
+    return projection_leaned(projection, projection_upright(projection, spoke, level));
 }
 
 Point projection_point(const Projection *projection, int around, Fixed level);

@@ -6,19 +6,9 @@
 #include "core/base/lanes.h"
 #include "core/geometry/edge.h"
 #include "core/geometry/stylize.h"
+#include "core/geometry/viewpoint.h"
 
 enum { BISECTIONS = 13 };
-
-typedef struct {
-    Survey *survey;
-    bool top;
-    bool has_flat_rim;
-    Fixed yaw_sin, yaw_cos, tilt_sin, tilt_cos;
-    Place per_x, per_nearness; /* a pixel's step in the plan */
-    Fixed drop;                /* rows down the screen for each pixel of nearness */
-    Fixed half_width;          /* on screen */
-    Fixed ridge;               /* the nearness of each column's highest point, over its x */
-} Viewpoint;
 
 static Place place_at(const Viewpoint *view, const Section *column, Fixed nearness) {
     return (Place){column->middle.u + fixed_mul(nearness, view->per_nearness.u),
@@ -27,96 +17,6 @@ static Place place_at(const Viewpoint *view, const Section *column, Fixed nearne
 
 static Fixed radius_at(const Viewpoint *view, const Section *column, Fixed nearness) {
     return solid_radius(&view->survey->solid, place_at(view, column, nearness));
-}
-
-/* Turns the rim by the yaw, leaving each spoke's nearness in its y. Returns the greatest. */
-static Fixed turn_rim(Viewpoint *view) {
-    Survey *survey = view->survey;
-    const Shape *shape = &survey->solid.shape;
-    Fixed nearest = 0;
-    for (int i = 0; i < SPOKES / 2; i++) {
-        Place rim = survey->solid.plan.rim[i];
-        Fixed across = rim.u * shape->width / 2;
-        Fixed forward = rim.v * shape->depth / 2;
-        Point spoke = {fixed_mul(across, view->yaw_cos) + fixed_mul(forward, view->yaw_sin),
-                       fixed_mul(forward, view->yaw_cos) - fixed_mul(across, view->yaw_sin)};
-        survey->spokes[i] = spoke;
-        survey->spokes[i + SPOKES / 2] = (Point){-spoke.x, -spoke.y};
-        nearest = max_int(nearest, abs(spoke.y));
-        if (abs(spoke.x) > view->half_width) {
-            view->half_width = abs(spoke.x);
-            view->ridge = fixed_div(spoke.y, spoke.x);
-        }
-    }
-    return nearest;
-}
-
-/* The centre of a span of `size` pixels that starts size/2 before `anchor`. */
-static Fixed centre_of(int anchor, int size) {
-    return anchor * FIXED_ONE + size % 2 * FIXED_HALF;
-}
-
-/* Scales the view across, so that the rim is that wide. */
-static void narrow_view(Viewpoint *view, Fixed half_width) {
-    const Fixed scale = fixed_div(half_width, view->half_width);
-    view->half_width = half_width;
-    view->per_x = (Place){fixed_div(view->per_x.u, scale), fixed_div(view->per_x.v, scale)};
-    view->ridge = fixed_div(view->ridge, scale);
-    for (int i = 0; i < SPOKES; i++) {
-        view->survey->spokes[i].x = fixed_mul(view->survey->spokes[i].x, scale);
-    }
-}
-
-/* The geometry's rules hold only from the side. */
-static bool applies(Rule rule, const Shape *shape, const Camera *camera) {
-    return shape_follows(shape, rule) && !camera->top;
-}
-
-static Viewpoint set_up_view(const Shape *shape, const Camera *camera, Survey *survey) {
-    int tilt = camera->top ? 90 : camera->tilt;
-    survey->yaw =
-        applies(RULE_LEADING_PANEL, shape, camera) ? stylized_yaw(camera->yaw) : camera->yaw;
-    Fixed sine = fixed_sin(survey->yaw);
-    Fixed cosine = fixed_cos(survey->yaw);
-    Viewpoint view = {
-        .survey = survey,
-        .top = camera->top,
-        .has_flat_rim = applies(RULE_FLAT_RIM, shape, camera),
-        .yaw_sin = sine,
-        .yaw_cos = cosine,
-        .tilt_sin = fixed_sin(tilt),
-        .tilt_cos = fixed_cos(tilt),
-        .per_x = {2 * cosine / shape->width, 2 * sine / shape->depth},
-        .per_nearness = {-2 * sine / shape->width, 2 * cosine / shape->depth},
-    };
-    Fixed nearest = turn_rim(&view);
-    if (applies(RULE_EVEN_WIDTH, shape, camera)) {
-        narrow_view(&view, stylized_half_width(shape, survey->yaw));
-    }
-
-    bool sideways = abs(sine) > abs(cosine);
-    bool spare_column = sideways && (shape->width + shape->depth) % 2 != 0;
-    survey->axis.x = centre_of(ANCHOR_X, shape->width) + (spare_column ? FIXED_HALF : 0);
-    if (camera->top) {
-        survey->axis.y = centre_of(TOP_ANCHOR_Y, sideways ? shape->width : shape->depth);
-        survey->band = survey->crown_height = 0;
-        survey->reach = min_int(shape->width, shape->depth) * FIXED_HALF;
-        view.drop = FIXED_ONE;
-    } else {
-        /* The rim drops by whole rows, or its lowest row would be a stub. */
-        survey->axis.y = ANCHOR_Y * FIXED_ONE;
-        survey->band = shape->band;
-        survey->crown_height = shape->height - shape->band;
-        const Fixed reach =
-            view.has_flat_rim ? stylized_reach(shape, tilt) : fixed_mul(nearest, view.tilt_sin);
-        survey->reach = div_round(reach, FIXED_ONE) * FIXED_ONE;
-        view.drop = fixed_div(survey->reach, nearest);
-    }
-    survey->sag = view.has_flat_rim ? stylized_sag(shape, survey->reach) : survey->reach;
-    for (int i = 0; i < SPOKES; i++) {
-        survey->spokes[i].y = fixed_mul(survey->spokes[i].y, view.drop);
-    }
-    return view;
 }
 
 /* The nearness at which each column meets the near rim. They are bisected side by side, so that no
@@ -166,6 +66,9 @@ HOT_LOOP static void follow_column(const Viewpoint *view, Fixed near, Fixed far,
 }
 
 static Vector as_seen(const Viewpoint *view, Vector normal) {
+    if (view->leans) {
+        normal = lean_turn(&view->turns, normal);
+    }
     const Fixed right = fixed_mul(normal.x, view->yaw_cos) + fixed_mul(normal.z, view->yaw_sin);
     const Fixed toward = fixed_mul(normal.z, view->yaw_cos) - fixed_mul(normal.x, view->yaw_sin);
     if (view->tilt_cos == FIXED_ONE) {
@@ -223,61 +126,156 @@ HOT_LOOP static void sight_from_side(const Viewpoint *view, const Section *colum
     }
 }
 
-void survey_make(const Shape *shape, const Camera *camera, Survey *survey) {
-    assert(shape_is_valid(shape) && camera_is_valid(camera));
-    const Shape drawn = applies(RULE_SOFT_CORNERS, shape, camera) ? stylized_shape(shape) : *shape;
-    solid_make(&drawn, &survey->tables, &survey->solid);
-    const Viewpoint view = set_up_view(shape, camera, survey);
+/* What the upright cap shows in one of its columns: the wall, or the crown at that altitude. */
+static Sighting sight_upright(const Viewpoint *view, const Section *column, bool on_wall,
+                              Fixed altitude) {
+    const Waypoint *path = column->path;
+    if (on_wall) {
+        return sight(view, column, (Waypoint){path[0].nearness, FIXED_ONE, -1, 0});
+    }
+    int next = 1;
+    while (next < column->last && path[next].altitude < altitude) {
+        next++;
+    }
+    return sight(view, column, between(&path[next - 1], &path[next], altitude));
+}
 
-    /* A column that only grazes the cap is left out. */
-    int first = (survey->axis.x - view.half_width + FIXED_ONE * 3 / 4) / FIXED_ONE;
-    int count = 2 * (survey->axis.x - first * FIXED_ONE) / FIXED_ONE;
+static Sighting blend(Sighting a, Sighting b, Fixed part) {
+    const int way_round = wrap_int(b.around - a.around + TURN / 2, TURN) - TURN / 2;
+    return (Sighting){fixed_lerp(a.level, b.level, part),
+                      wrap_int(a.around + fixed_mul(way_round, part), TURN),
+                      {fixed_lerp(a.normal.x, b.normal.x, part),
+                       fixed_lerp(a.normal.y, b.normal.y, part),
+                       fixed_lerp(a.normal.z, b.normal.z, part)}};
+}
+
+/* Each pixel lies between two of the upright cap's `count` columns. It is sighted as if the rim
+ * were exactly where it is drawn, so that the crown's levels step with the band's. */
+static void sight_leaning(const Viewpoint *view, int count, int x, Fixed exact_rim) {
+    Survey *survey = view->survey;
+    const Fixed rounding = survey->feet[x] * FIXED_ONE - exact_rim;
+    for (int y = survey->tops[x]; y < survey->rims[x]; y++) {
+        const Point upright = lean_undo(
+            &survey->lean, (Point){x * FIXED_ONE + FIXED_HALF - survey->axis.x,
+                                   y * FIXED_ONE + FIXED_HALF - survey->axis.y - rounding});
+        const Fixed at =
+            clamp_int(upright.x - survey->sections[0].x, 0, (count - 1) * FIXED_ONE - 1);
+        const Section *pair = survey->sections + at / FIXED_ONE;
+        const int row = survey->feet[x] - 1 - y;
+        const bool on_wall = row < survey->band;
+        Sighting *sighting = &survey->sightings[x][y];
+        *sighting = blend(sight_upright(view, &pair[0], on_wall, -upright.y),
+                          sight_upright(view, &pair[1], on_wall, -upright.y), at % FIXED_ONE);
+        sighting->level = on_wall ? row * FIXED_ONE + FIXED_HALF : sighting->level;
+    }
+}
+
+/* Follows each column of the upright cap. One that only grazes it is left out. */
+static void find_outline(const Viewpoint *view, const Shape *shape, Outline *outline) {
+    Survey *survey = view->survey;
+    const int first = (survey->axis.x - view->half_width + FIXED_ONE * 3 / 4) / FIXED_ONE;
+    const int count = 2 * (survey->axis.x - first * FIXED_ONE) / FIXED_ONE;
+    assert(first > 0 && count > 1 && first + count < CANVAS_SIZE);
+    outline->first = first;
+    outline->count = count;
     Section *columns = survey->sections;
     Fixed nears[CANVAS_SIZE];
     for (int i = 0; i < count; i++) {
         columns[i].x = (first + i) * FIXED_ONE + FIXED_HALF - survey->axis.x;
         columns[i].middle =
-            (Place){fixed_mul(columns[i].x, view.per_x.u), fixed_mul(columns[i].x, view.per_x.v)};
+            (Place){fixed_mul(columns[i].x, view->per_x.u), fixed_mul(columns[i].x, view->per_x.v)};
     }
-    find_near_rim(&view, columns, count, nears);
-
-    /* Both edges are measured outward from the far side of the canvas, to be positive. */
-    Fixed lower[CANVAS_SIZE];
-    Fixed upper[CANVAS_SIZE];
+    find_near_rim(view, columns, count, nears);
     for (int i = 0; i < count; i++) {
-        Fixed far = -nears[count - 1 - i]; /* the plan is the same when turned half round */
+        const Fixed far = -nears[count - 1 - i]; /* the plan is the same when turned half round */
+        const Fixed drop = fixed_mul(nears[i], view->drop);
+        const Pull pull = view->has_flat_rim
+                              ? stylized_pull(shape, survey->reach,
+                                              fixed_div(columns[i].x, view->half_width), drop)
+                              : (Pull){0, 0};
         Fixed altitude = -far;
-        const Fixed drop = fixed_mul(nears[i], view.drop);
-        Pull pull = {0, 0};
-        if (!view.top) {
-            if (view.has_flat_rim) {
-                const Fixed across = fixed_div(columns[i].x, view.half_width);
-                pull = stylized_pull(shape, survey->reach, across, drop);
-            }
-            follow_column(&view, nears[i], far, pull, &columns[i]);
+        if (!view->top) {
+            follow_column(view, nears[i], far, pull, &columns[i]);
             altitude = columns[i].path[columns[i].last].altitude;
             if (abs(columns[i].x) <= FIXED_HALF) { /* a sharp peak can fall between columns */
-                altitude = max_int(altitude, shape->height * FIXED_ONE);
+                altitude = max_int(altitude, (survey->band + survey->crown_height) * FIXED_ONE);
             }
         }
-        lower[i] = survey->axis.y + drop + pull.rim;
-        upper[i] = CANVAS_SIZE * FIXED_ONE - survey->axis.y + altitude;
+        outline->rims[i] = outline->bottoms[i] = survey->axis.y + drop + pull.rim;
+        outline->tops[i] = survey->axis.y - altitude;
     }
+}
 
+/* Sets the survey's rows. False if they leave the canvas no room for the outline. */
+static bool round_outline(const Viewpoint *view, const Outline *outline) {
+    Survey *survey = view->survey;
+    const bool leans = lean_shows(&survey->lean);
+    const int count = outline->count;
     memset(survey->rims, 0, sizeof survey->rims);
     memset(survey->tops, 0, sizeof survey->tops);
-    edge_round(lower, count, survey->rims + first);
-    if (view.has_flat_rim) {
-        edge_ease(survey->rims + first, count);
+    memset(survey->feet, 0, sizeof survey->feet);
+    int *tops = survey->tops + outline->first;
+    int *rims = survey->rims + outline->first;
+    int *feet = survey->feet + outline->first;
+    /* A straight rim has even steps already. */
+    (leans && survey->sag == 0 ? edge_round_plainly : edge_round)(outline->rims, count, feet);
+    if (view->has_flat_rim) {
+        edge_ease(feet, count);
     }
-    edge_round(upper, count, survey->tops + first);
-    for (int i = 0, x = first; i < count; i++, x++) {
-        int least_rows = max_int(survey->band, 1);
-        survey->tops[x] = min_int(CANVAS_SIZE - survey->tops[x], survey->rims[x] - least_rows);
-        if (view.top) {
-            sight_from_top(&view, &columns[i], x);
+    Fixed heights[CANVAS_SIZE]; /* above the foot of the canvas */
+    for (int i = 0; i < count; i++) {
+        heights[i] = CANVAS_SIZE * FIXED_ONE - outline->tops[i];
+    }
+    edge_round(heights, count, tops);
+    bool fits = true;
+    for (int i = 0; i < count; i++) {
+        const int overhang = div_round(outline->rims[i] - outline->bottoms[i], FIXED_ONE);
+        rims[i] = feet[i] - max_int(overhang, 0);
+        tops[i] = min_int(CANVAS_SIZE - tops[i], rims[i] - (leans ? 2 : max_int(survey->band, 1)));
+        fits = fits && tops[i] > 0 && feet[i] < CANVAS_SIZE;
+    }
+    return fits;
+}
+
+/* False if the cap leans too far for the canvas. */
+static bool try_survey(const Shape *shape, const Camera *camera, Survey *survey) {
+    const Viewpoint view = viewpoint_make(shape, camera, survey);
+    if (!view.top && survey->reach > MAX_REACH * FIXED_ONE) {
+        return false;
+    }
+    Outline upright, leaning;
+    find_outline(&view, shape, &upright);
+    survey->lean = (Lean){0};
+    if (view.leans && !view.top) {
+        const Fixed band_top = survey->band * FIXED_ONE - survey->reach + survey->sag;
+        survey->lean = lean_make(lean_rightward(camera, survey->yaw), view.arch, upright.count,
+                                 survey->band, band_top);
+    }
+    const bool leans = lean_shows(&survey->lean);
+    const Outline *outline = leans ? &leaning : &upright;
+    if ((leans && !lean_outline(&survey->lean, survey->axis, survey->band, &upright, &leaning)) ||
+        !round_outline(&view, outline)) {
+        return false;
+    }
+    for (int i = 0, x = outline->first; i < outline->count; i++, x++) {
+        if (leans) {
+            sight_leaning(&view, upright.count, x, outline->rims[i]);
+        } else if (view.top) {
+            sight_from_top(&view, &survey->sections[i], x);
         } else {
-            sight_from_side(&view, &columns[i], x);
+            sight_from_side(&view, &survey->sections[i], x);
         }
+    }
+    return true;
+}
+
+void survey_make(const Shape *shape, const Camera *camera, Survey *survey) {
+    enum { PARTS = 10 };
+    assert(shape_is_valid(shape) && camera_is_valid(camera));
+    Camera eased = *camera;
+    for (int parts = PARTS; !try_survey(shape, &eased, survey); parts--) {
+        assert(parts > 0); /* an upright cap always fits */
+        eased.pitch = camera->pitch * (parts - 1) / PARTS;
+        eased.roll = camera->roll * (parts - 1) / PARTS;
     }
 }

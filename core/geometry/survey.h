@@ -1,8 +1,7 @@
 /* Looks at the solid through each pixel, and notes what is there. */
 #pragma once
 
-#include "core/geometry/mask.h"
-#include "core/geometry/solid.h"
+#include "core/geometry/lean.h"
 
 enum {
     /* The centre of the rim, as a pixel corner. */
@@ -19,11 +18,6 @@ _Static_assert(SHAPE_MAX_WIDTH <= SHAPE_MAX_DIAMETER && SHAPE_MAX_DIAMETER + 4 <
                "the canvas has columns for the outline, and for an axis between two pixels");
 _Static_assert(ANCHOR_Y + MAX_REACH < CANVAS_SIZE && SHAPE_MAX_HEIGHT + MAX_REACH < ANCHOR_Y,
                "the canvas has rows for the steepest view of the tallest cap, with its outline");
-
-/* On the screen: x to the right, y down. */
-typedef struct {
-    Fixed x, y;
-} Point;
 
 /* Ornament is laid out in levels: one for each row that the cap takes on screen from the nearest
  * point of its rim up to its peak. So a level is a whole pixel there in every view, and it runs
@@ -63,13 +57,17 @@ typedef struct {
     int crown_height;     /* rows that the crown's height takes on screen */
     Fixed reach;          /* rows that the plan takes, from the rim to the axis */
     int yaw;              /* as drawn; see stylized_yaw() */
-    Fixed sag;            /* rows by which the rim is lower in the middle than at its ends */
+    int tilt;             /* as drawn, with the lean toward the camera; 0 from the top */
+    Lean lean;
+    Fixed sag; /* rows by which the rim is lower in the middle than at its ends */
     /* Column x has cloth from row tops[x] to before row rims[x]; both are 0 if it has none. */
     int tops[CANVAS_SIZE], rims[CANVAS_SIZE];
+    int feet[CANVAS_SIZE]; /* the row under level 0, which a wall that overhangs does not reach */
     Sighting sightings[CANVAS_SIZE][CANVAS_SIZE]; /* [x][y], set only where there is cloth */
     Section sections[CANVAS_SIZE];
 } Survey;
 
+/* A cap that would leave the canvas leans only as far as it can. */
 void survey_make(const Shape *shape, const Camera *camera, Survey *survey);
 
 /* The level on the crown where the solid has that radius and lift. */

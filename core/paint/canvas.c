@@ -111,6 +111,16 @@ Mask canvas_contour(const Canvas *canvas, const Mask *inside) {
     return contour;
 }
 
+/* Where a leaning wall overhangs, its lower levels are out of sight, but their line goes on. */
+static void follow_feet(const Projection *projection, int level, Baseline *baseline) {
+    baseline->starts = 0;
+    for (uint64_t left = baseline->reached; left != 0;) {
+        const int x = bits_take(&left);
+        baseline->y[x] = (int8_t)(projection->feet[x] - 1 - level);
+        baseline->starts |= (uint64_t)(baseline->y[x] != baseline->y[x - 1]) << x;
+    }
+}
+
 HOT_LOOP Baseline canvas_baseline(const Canvas *canvas, int level) {
     const LevelRows above = projection_level_rows(canvas->projection, level);
     Baseline baseline = {0};
@@ -127,12 +137,15 @@ HOT_LOOP Baseline canvas_baseline(const Canvas *canvas, int level) {
         found |= above.rows[row];
     }
     baseline.reached = found;
+    if (lean_shows(&canvas->projection->lean) && level <= canvas->projection->band) {
+        follow_feet(canvas->projection, level, &baseline);
+    }
     return baseline;
 }
 
 bool canvas_sees_round(const Canvas *canvas, Zone zone) {
     const Projection *projection = canvas->projection;
-    if (projection->camera.tilt == 0 || zone.from < projection->band) {
+    if (projection->tilt == 0 || zone.from < projection->band) {
         return projection->camera.top;
     }
     /* It depends on the slope and not on the yaw, so that a turning cap keeps its look. */
@@ -142,7 +155,7 @@ bool canvas_sees_round(const Canvas *canvas, Zone zone) {
     const Fixed rise = ring[1].height - ring[0].height;
     const Fixed drop = shape_follows(&projection->shape, RULE_FLAT_RIM)
                            ? fixed_mul(ring[0].radius - ring[1].radius, projection->reach)
-                           : fixed_mul(run, fixed_sin(projection->camera.tilt));
+                           : fixed_mul(run, fixed_sin(projection->tilt));
     return 2 * rise < 3 * drop;
 }
 

@@ -63,6 +63,20 @@ void decal_double(Decal *decal) {
     decal->width++;
 }
 
+DecalPlace decal_place(const Projection *projection, const Decal *decal, int left, int top) {
+    DecalPlace place = {.left = left};
+    for (int column = 0; column < decal->width; column++) {
+        place.tops[column] = top;
+    }
+    const bool bends = stamp_lean(projection, decal->bitmap) != 0;
+    for (int column = 0; lean_shows(&projection->lean) && column < decal->width; column++) {
+        const Fixed x = left * FIXED_ONE + (bends ? 2 * column + 1 : decal->width) * FIXED_HALF;
+        const Point rim = projection_leaned(projection, (Point){x, projection->axis.y});
+        place.tops[column] += div_round(rim.y - projection->axis.y, FIXED_ONE);
+    }
+    return place;
+}
+
 static int stitches(const Bitmap *bitmap) {
     int count = 0;
     for (int y = 0; y < bitmap->height; y++) {

@@ -24,6 +24,9 @@ typedef struct {
     int tops[BITMAP_MAX_SIZE + 1];
 } DecalPlace;
 
+/* From column `left`, with its top in the row that the lean makes of `top`. */
+DecalPlace decal_place(const Projection *projection, const Decal *decal, int left, int top);
+
 /* Stitches what falls within `room`, unless that is a mere scrap of the drawing. */
 void decal_lay(Canvas *canvas, const Decal *decal, const DecalPlace *place, const Mask *room);
 

@@ -47,8 +47,8 @@ void paint_stamped_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
         return;
     }
     const Zone rows = rows_of(projection, &room);
-    const Fixed x = projection->axis.x;
     const Fixed y = (rows.from + rows.to) * FIXED_HALF;
+    const Fixed x = projection_leaned(projection, (Point){projection->axis.x, y}).x;
     const Point centres[] = {{x, y}, {x, y - FIXED_ONE}, {x, y + FIXED_ONE}};
     stamp_largest(canvas, &motif->straight, 0, centres, sizeof centres / sizeof *centres, &room);
 }

@@ -94,7 +94,7 @@ static Fixed centre_of(const Orbit *orbit, const OrbitPanel *panel, Fixed facing
     return projection_point(projection, around, panel->level).x + side * outward;
 }
 
-/* The row of the drawing's top, at its middle. */
+/* The row of the drawing's top, at its middle, if the cap did not lean. */
 static int top_of(const Orbit *orbit, const OrbitPanel *panel) {
     const Projection *projection = orbit->canvas->projection;
     const int height = panel->fit.drawing->turns[0].height;
@@ -103,8 +103,9 @@ static int top_of(const Orbit *orbit, const OrbitPanel *panel) {
     if (projection->sag == 0 || (projection->sag == FIXED_ONE && !orbit->seen_round)) {
         return front;
     }
-    Fixed rise = front * FIXED_ONE + height * FIXED_HALF -
-                 projection_point(projection, panel->around, panel->level).y;
+    Fixed rise =
+        front * FIXED_ONE + height * FIXED_HALF -
+        projection_upright(projection, projection_spoke(projection, panel->around), panel->level).y;
     if (!orbit->seen_round) {
         rise = min_int(fixed_mul(rise, fixed_div(projection->sag, projection->reach)),
                        projection->sag);
@@ -114,14 +115,12 @@ static int top_of(const Orbit *orbit, const OrbitPanel *panel) {
 
 static void lay(const Orbit *orbit, const OrbitPanel *panel, const Decal *decal, int left) {
     Canvas *canvas = orbit->canvas;
-    const int top = top_of(orbit, panel);
-
+    DecalPlace place = decal_place(canvas->projection, decal, left, top_of(orbit, panel));
     const int above_rim = orbit->zone.from + panel->fit.lift + decal->bitmap->height;
-    DecalPlace place = {.left = left};
-    for (int column = 0; column < decal->width; column++) {
+    for (int column = 0; orbit->bends && column < decal->width; column++) {
         const int x = clamp_int(left + column, 0, CANVAS_SIZE - 1);
-        place.tops[column] = orbit->bends ? canvas->projection->cloth.rim[x] - above_rim : top;
-        canvas->bound |= (uint64_t)(orbit->bends && column > 0) << x;
+        place.tops[column] = canvas->projection->feet[x] - above_rim;
+        canvas->bound |= (uint64_t)(column > 0) << x;
     }
     decal_lay(canvas, decal, &place, &orbit->room);
 }
@@ -197,7 +196,14 @@ static Mask room_for(const Canvas *canvas, Zone zone, bool over) {
     const Projection *projection = canvas->projection;
     const int to = zone.to <= projection->band ? projection->band : projection->levels;
     /* From the top, a small one that is not turned pokes its corners over the lower edge too. */
-    Mask room = projection_between(projection, projection->camera.top ? 0 : zone.from, to);
+    int from = projection->camera.top ? 0 : zone.from;
+    /* One that stays level on a leaning crown overlaps its neighbours, rather than lose a corner.
+     */
+    if (projection->lean.slope != 0 && to > projection->band) {
+        from = max_int(from - 1, canvas_hem(canvas));
+        over = true;
+    }
+    Mask room = projection_between(projection, from, to);
     if (!over) {
         mask_cut(&room, &canvas->stitched);
     }
@@ -282,11 +288,14 @@ void paint_orbit_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
         return;
     }
     const Bitmap *bitmap = &fit.drawing->turns[0];
+    const int top = (projection->axis.y + projection->reach) / FIXED_ONE - zone.from - fit.lift -
+                    bitmap->height;
+    const Point middle = {projection->axis.x, top * FIXED_ONE + bitmap->height * FIXED_HALF};
+    const Point centre = projection_leaned(projection, middle);
     Stamp stamp;
-    stamp_make(canvas->projection, bitmap, projection->axis, 0, &stamp);
-    const int rim = (projection->axis.y + projection->reach) / FIXED_ONE;
-    const Corner corner = {stamp_left(canvas->projection, projection->axis.x, stamp.width),
-                           rim - zone.from - fit.lift - bitmap->height};
+    stamp_make(projection, bitmap, centre, stamp_lean(projection, bitmap), &stamp);
+    const Corner corner = {stamp_left(projection, centre.x, stamp.width),
+                           top - stamp.headroom + div_round(centre.y - middle.y, FIXED_ONE)};
     stamp_trim(&stamp, corner, &room);
     stamp_draw(canvas, &stamp, corner);
 }

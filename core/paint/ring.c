@@ -3,8 +3,6 @@
 #include "core/paint/stamp.h"
 
 enum {
-    /* A shorter drawing looks better whole than bent along a sloping ring. */
-    LEAST_WIDTH_TO_SLOPE = 9,
     ON_VERGE = UINT8_MAX,
     NUDGES = 3, /* each of a tenth of a panel */
 };
@@ -116,9 +114,10 @@ static void survey_panel(const Projection *projection, const Motif *motif, Zone 
     const int away = min_int(bearing, TURN - bearing);
     point_at_peak(projection, motif, bearing, panel);
     panel->bitmap = NULL;
-    panel->slope = panel->track_length = 0;
+    panel->slope = clamp_int(-projection->lean.slope, -FIXED_HALF, FIXED_HALF);
+    panel->track_length = 0;
     panel->nudge = (Point){0, 0};
-    if (projection->camera.tilt == 0 && !projection->camera.top && away > 3 * EIGHTH_TURN / 2) {
+    if (projection->tilt == 0 && !projection->camera.top && away > 3 * EIGHTH_TURN / 2) {
         return; /* edge on, or behind */
     }
     if (!projection->camera.top && away > EIGHTH_TURN / 4) {

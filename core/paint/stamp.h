@@ -3,7 +3,7 @@
 
 #include "core/paint/canvas.h"
 
-enum { STAMP_MAX_HEIGHT = 2 * BITMAP_MAX_SIZE };
+enum { STAMP_MAX_HEIGHT = 2 * BITMAP_MAX_SIZE, LEAST_WIDTH_TO_SLOPE = 9 };
 
 _Static_assert(BITMAP_MAX_SIZE <= 32, "a bitmap's row has 32 bits");
 _Static_assert(BITMAP_MAX_SIZE + 1 + 2 * ((BITMAP_MAX_SIZE + 2) / 4) <= STAMP_MAX_HEIGHT,
@@ -25,6 +25,13 @@ typedef struct {
 
 /* Where the layer's motifs may go: the zone, less what is stitched and the layer's margin. */
 Mask stamp_room(const Canvas *canvas, const Layer *layer, Zone zone);
+
+/* The slope for a bitmap on a leaning cap. A short one looks better level than bent. */
+static inline Fixed stamp_lean(const Projection *projection, const Bitmap *bitmap) {
+    return bitmap->width >= LEAST_WIDTH_TO_SLOPE
+               ? clamp_int(-projection->lean.slope, -FIXED_HALF, FIXED_HALF)
+               : 0;
+}
 
 /* A symmetric bitmap that is to be centred on the cap's axis, where that runs between two pixels,
  * grows by one so as to stay symmetric. `slope` is within half a row either way. */

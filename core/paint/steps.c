@@ -5,7 +5,7 @@ enum { FURTHEST_MOVE = 4 }; /* in columns */
 bool band_is_stepped(const Canvas *canvas) {
     const Projection *projection = canvas->projection;
     return shape_follows(&projection->shape, RULE_STEPPED_BAND) && projection->band > 0 &&
-           projection->sag > 0;
+           (projection->sag > 0 || lean_shows(&projection->lean));
 }
 
 typedef struct {
@@ -79,8 +79,15 @@ static void shift_column(Canvas *canvas, int x, int shift, Mask *raised) {
 
 void step_band(Canvas *canvas, Mask *raised) {
     const Projection *projection = canvas->projection;
-    Stairs stairs = {projection->cloth.rim, canvas->bound, canvas_hem(canvas) > 1, {0}};
-    if (projection->sag == FIXED_ONE) {
+    /* Only a column that has the whole band can move. */
+    uint8_t rims[CANVAS_SIZE];
+    for (int x = 0; x < CANVAS_SIZE; x++) {
+        const bool is_whole = projection->cloth.rim[x] == projection->feet[x] &&
+                              projection->cloth.height[x] >= projection->band;
+        rims[x] = is_whole ? projection->feet[x] : 0;
+    }
+    Stairs stairs = {rims, canvas->bound, canvas_hem(canvas) > 1, {0}};
+    if (projection->sag == FIXED_ONE && !lean_shows(&projection->lean)) {
         plan_level(&stairs, projection->cloth.bounds);
     } else {
         plan_side(&stairs, projection->axis.x / FIXED_ONE + 1, 1);

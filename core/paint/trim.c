@@ -78,9 +78,11 @@ HOT_LOOP static void add_nape(Trimmer *trimmer) {
     int columns = 0;
     for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
         const Spots lowest = projection_spots(projection, x, rims[x] - 1);
-        const int drop = nape_drop(trimmer->layer, lowest.arounds[0]);
+        const int drop =
+            rims[x] == projection->feet[x] ? nape_drop(trimmer->layer, lowest.arounds[0]) : 0;
         /* Under a rim that steps only once it hangs level, and so squares the corners. */
-        const bool level = drop > 0 && projection->sag == FIXED_ONE;
+        const bool level =
+            drop > 0 && projection->sag == FIXED_ONE && !lean_shows(&projection->lean);
         ends[x] = (level ? bounds.y + bounds.h : rims[x]) + drop;
         columns += drop > 0;
     }
@@ -88,7 +90,9 @@ HOT_LOOP static void add_nape(Trimmer *trimmer) {
         return; /* a glimpse of it would be a drip */
     }
     /* Where it deepens as the rim climbs, their steps would cut notches and leave a spur. */
-    edge_fill(ends + bounds.x, bounds.w);
+    if (projection->lean.arch == 0) {
+        edge_fill(ends + bounds.x, bounds.w);
+    }
     edge_remove_spur(ends + bounds.x, bounds.w);
     const int plain = trimmer->hat->inks[trimmer->layer->color];
     for (int x = bounds.x; plain != INK_NONE && x < bounds.x + bounds.w; x++) {
@@ -137,12 +141,15 @@ HOT_LOOP static void add_bitmap(Trimmer *trimmer, const Bitmap *bitmap, Fixed ce
 static void add_standing(Trimmer *trimmer) {
     const Projection *projection = trimmer->projection;
     const bool top = projection->camera.top;
-    const int foot = ANCHOR_Y - projection->shape.height + trimmer->layer->sink;
+    const int height = projection->band + projection->crown_height;
+    const Point peak =
+        projection_leaned(projection, (Point){projection->axis.x, (ANCHOR_Y - height) * FIXED_ONE});
+    const int foot = div_round(peak.y, FIXED_ONE) + trimmer->layer->sink;
     const Bitmap *bitmap = finial_bitmap(trimmer, top ? CANVAS_SIZE : foot - 1);
     if (bitmap != NULL) {
         const int middle =
             (projection->axis.y - bitmap->height * FIXED_HALF + FIXED_HALF) / FIXED_ONE;
-        add_bitmap(trimmer, bitmap, projection->axis.x, top ? middle : foot - bitmap->height);
+        add_bitmap(trimmer, bitmap, peak.x, top ? middle : foot - bitmap->height);
     }
 }
 

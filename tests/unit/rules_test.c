@@ -308,6 +308,10 @@ START_TEST(every_layer_keeps_to_the_silhouette_of_any_shape) {
         overrides.curve = random_between(&random, SHAPE_MIN_CURVE, SHAPE_MAX_CURVE + 1);
         Camera camera = {.yaw = random_below(&random, 360), .top = number % 4 == 0};
         camera.tilt = camera.top ? 0 : random_below(&random, CAMERA_MAX_TILT + 1);
+        if (number % 2 != 0) {
+            camera.pitch = random_between(&random, -CAMERA_MAX_LEAN, CAMERA_MAX_LEAN + 1);
+            camera.roll = random_between(&random, -CAMERA_MAX_LEAN, CAMERA_MAX_LEAN + 1);
+        }
         sampler_draw(2, ALL, number, overrides, camera);
         const Rect bounds = sampler.outlined.bounds;
         ck_assert(min_int(bounds.x, bounds.y) >= 0 &&
