@@ -71,4 +71,5 @@ $(EMBEDDED): $(BUILD)/embedded/%.c: core/base/embed.sh
 	core/base/embed.sh $* $(filter-out core/base/embed.sh,$^) > $@
 
 -include $(OBJECTS:.o=.d)
-include core/library/library.mk $(wildcard core/bindings/*.mk tests/*.mk tests/*/*.mk deploy/*.mk)
+include core/library/library.mk core/request/generate/generate.mk
+include $(wildcard core/bindings/*.mk tests/*.mk tests/*/*.mk deploy/*.mk)

@@ -37,6 +37,14 @@ static inline bool text_has(Text text, char character) {
     return text.length > 0 && memchr(text.bytes, character, text.length) != NULL;
 }
 
+static inline int text_count(Text text, char character) {
+    int count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += text.bytes[i] == character;
+    }
+    return count;
+}
+
 static inline int text_lower(char character) {
     return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }

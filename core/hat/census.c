@@ -1,60 +1,84 @@
-/* How common each trait is. */
+#include "core/hat/census.h"
+
 #include <stdlib.h>
 
 #include "core/base/bits.h"
-#include "core/hat/search.h"
 
-static void add_row(Census *census, const struct CensusRow *row) {
-    int at = 0;
-    while (at < census->count && strcmp(census->rows[at].trait, row->trait) != 0) {
-        at++;
-    }
-    if (at < census->count) {
-        census->rows[at].hats += row->hats;
-    } else if (at < CENSUS_MAX_TRAITS) { /* which holds all of one style's, or of `any` */
-        census->rows[census->count++] = *row;
-    }
-}
+enum { VALUES = 64 }; /* of one kind of trait, as there are bits in Traits.values */
 
-static void count_style(const Search *search, int index, Census *census) {
-    const Style *style = search->wanted[index].style;
-    int hats[TRAIT_KIND_COUNT][64] = {{0}};
+/* For one style, how many hats have each trait. */
+typedef struct {
+    int hats[TRAIT_KIND_COUNT][VALUES];
+} Counts;
+
+/* `counts` gains an entry for each style that comes up. Returns how many traits do, or -1. */
+static int count_hats(const Wardrobe *wardrobe, const Pool *pool, CancelCheck cancel, Arena *memory,
+                      Counts **counts) {
+    int seen = 0;
     for (int32_t number = 0; number < CENSUS_SAMPLE; number++) {
-        if (search->style_count > 1 && wardrobe_any_index(number) != index) {
-            continue;
+        const int index = pool_pick(pool, number);
+        if (counts[index] == NULL) {
+            counts[index] = arena_allocate(memory, 1, sizeof(Counts));
+        }
+        if (counts[index] == NULL || (number % 64 == 0 && !may_continue(cancel))) {
+            return -1;
         }
         Traits traits;
-        traits_of(style, number, &(Overrides){0}, &traits, NULL);
+        traits_of(wardrobe_at(wardrobe, (size_t)index), number, &(Overrides){0}, &traits, NULL);
         for (int kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
             while (traits.values[kind] != 0) {
-                hats[kind][bits_take(&traits.values[kind])]++;
+                seen += counts[index]->hats[kind][bits_take(&traits.values[kind])]++ == 0;
             }
         }
     }
-    for (int kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
-        for (int value = 0; value < 64; value++) {
-            Traits one = {.style = style};
-            one.values[kind] = (uint64_t)1 << value;
-            struct CensusRow row = {.kind = (TraitKind)kind, .hats = hats[kind][value]};
-            if (row.hats > 0 && traits_take(&one, row.trait)) {
-                add_row(census, &row);
+    return seen;
+}
+
+static void add_rows(const Style *style, const Counts *counts, Census *census) {
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        for (int value = 0; value < VALUES; value++) {
+            if (counts->hats[kind][value] > 0) {
+                census->rows[census->count++] = (CensusRow){
+                    kind, trait_value_word(style, kind, value), counts->hats[kind][value]};
             }
         }
     }
 }
 
 static int compare_rows(const void *first, const void *second) {
-    const struct CensusRow *a = first;
-    const struct CensusRow *b = second;
-    return a->kind != b->kind ? (int)a->kind - (int)b->kind : strcmp(a->trait, b->trait);
+    const CensusRow *a = first;
+    const CensusRow *b = second;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : strcmp(a->value, b->value);
 }
 
-void census_take(const Wardrobe *wardrobe, const Style *style, Census *census) {
-    Search search;
-    search_start(&search, wardrobe, style);
-    census->count = 0;
-    for (int i = 0; i < search.style_count; i++) {
-        count_style(&search, i, census);
-    }
+/* Styles share traits. */
+static void merge_rows(Census *census) {
     qsort(census->rows, (size_t)census->count, sizeof *census->rows, compare_rows);
+    int kept = 0;
+    for (const CensusRow *row = census->rows; row < census->rows + census->count; row++) {
+        if (kept > 0 && compare_rows(&census->rows[kept - 1], row) == 0) {
+            census->rows[kept - 1].hats += row->hats;
+        } else {
+            census->rows[kept++] = *row;
+        }
+    }
+    census->count = kept;
+}
+
+bool census_take(const Wardrobe *wardrobe, const Pool *pool, CancelCheck cancel, Arena *memory,
+                 Census *census) {
+    Counts *counts[WARDROBE_MAX_STYLES] = {NULL};
+    const int seen = count_hats(wardrobe, pool, cancel, memory, counts);
+    census->count = 0;
+    census->rows = seen > 0 ? arena_allocate(memory, (size_t)seen, sizeof(CensusRow)) : NULL;
+    if (census->rows == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < wardrobe_count(wardrobe); i++) {
+        if (counts[i] != NULL) {
+            add_rows(wardrobe_at(wardrobe, i), counts[i], census);
+        }
+    }
+    merge_rows(census);
+    return true;
 }

@@ -8,7 +8,7 @@
 /* A set of the subsets of up to six motif traits: bit s is set if a hat may have subset s. */
 typedef uint64_t Subsets;
 
-enum { MOST_MOTIFS = 6 };
+enum { MOST_MOTIFS = 6, COLORS_BETWEEN_CHECKS = 4096 };
 
 /* Those of the first of `wanted` that are among `traits`. */
 static Subsets subset_of(TraitSet traits, TraitSet wanted) {
@@ -99,7 +99,7 @@ static Shades shades_of(int channel, int all, int jitter) {
 }
 
 /* Those of `wanted` that name some batch of the dye `rgb`. */
-static uint64_t names_near(int rgb, int jitter, uint64_t wanted, int *effort) {
+static uint64_t names_near(int rgb, int jitter, uint64_t wanted, Effort *effort) {
     const Color dye = color_from_rgb(rgb);
     uint64_t names = 0;
     for (int all = -jitter; all <= jitter && names != wanted; all++) {
@@ -107,11 +107,14 @@ static uint64_t names_near(int rgb, int jitter, uint64_t wanted, int *effort) {
         const Shades g = shades_of(dye.g, all, jitter);
         const Shades b = shades_of(dye.b, all, jitter);
         const int count = r.count * g.count * b.count;
-        if (count > *effort) {
+        if (count > effort->colors) {
             return wanted;
         }
-        *effort -= count;
+        effort->colors -= count;
         for (int i = 0; i < count; i++) {
+            if (i % COLORS_BETWEEN_CHECKS == 0 && !may_continue(effort->cancel)) {
+                return wanted;
+            }
             const Color color = {r.values[i % r.count], g.values[i / r.count % g.count],
                                  b.values[i / r.count / g.count]};
             names |= (uint64_t)1 << color_name(color) & wanted;
@@ -124,7 +127,7 @@ static uint64_t names_near(int rgb, int jitter, uint64_t wanted, int *effort) {
 typedef struct {
     int jitter;
     uint64_t wanted;
-    int *effort;
+    Effort *effort;
     int count, colors[32];
     uint64_t names[32];
 } Namer;
@@ -162,8 +165,7 @@ static bool can_share(const uint64_t *names, int count, uint64_t wanted) {
     return (names[0] & wanted) == 0 && can_share(names + 1, count - 1, wanted);
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the namers spend it */
-static bool colors_possible(const Style *style, uint64_t cloth, uint64_t threads, int *effort) {
+static bool colors_possible(const Style *style, uint64_t cloth, uint64_t threads, Effort *effort) {
     Namer of_cloth = {.jitter = style->jitter, .wanted = cloth, .effort = effort};
     Namer of_threads = {.jitter = style->jitter, .wanted = threads, .effort = effort};
     for (const Scheme *scheme = style->schemes; scheme < style->schemes + style->scheme_count;
@@ -182,7 +184,7 @@ static bool colors_possible(const Style *style, uint64_t cloth, uint64_t threads
     return false;
 }
 
-bool traits_possible(const Traits *wanted, int *effort) {
+bool traits_possible(const Traits *wanted, Effort *effort) {
     const uint64_t cloth = wanted->values[TRAIT_CLOTH];
     return (cloth & (cloth - 1)) == 0 &&
            shape_possible(wanted->style, wanted->values[TRAIT_SHAPE]) &&

@@ -1,8 +1,15 @@
 /* Tells from a style alone that none of its hats has some traits. */
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/hat/traits.h"
 
-/* False only if no number gives a hat with all of `wanted`. It names at most `*effort`
- * colours, takes them off it, and past that answers true. */
-bool traits_possible(const Traits *wanted, int *effort);
+/* What a proof may spend. */
+typedef struct {
+    int colors; /* that it may still name */
+    CancelCheck cancel;
+} Effort;
+
+/* False only if no number gives a hat with all of `wanted`. Once the effort is spent or cancelled,
+ * it answers true. */
+bool traits_possible(const Traits *wanted, Effort *effort);

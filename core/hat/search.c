@@ -3,19 +3,21 @@
 #include "core/hat/color_name.h"
 #include "core/hat/possible.h"
 
-enum {
-    /* After so many numbers and no match, it pays to ask whether there can be one. */
-    SCAN_BEFORE_PROOF = 2000,
-    PROOF_EFFORT = 1000000,
-};
+enum { PROOF_EFFORT = 1000000, NUMBERS_BETWEEN_CHECKS = 128 };
 
-void search_start(Search *search, const Wardrobe *wardrobe, const Style *style) {
-    memset(search, 0, sizeof *search);
-    search->style_count = style != NULL ? 1 : WARDROBE_ANY_COUNT;
-    for (int i = 0; i < search->style_count; i++) {
-        search->wanted[i].style = style != NULL ? style : wardrobe_at(wardrobe, (size_t)i);
-        search->wanted[i].values[TRAIT_STYLE] = 1;
+Search *search_new(const Wardrobe *wardrobe, const Pool *pool, CancelCheck cancel, Arena *memory) {
+    const size_t count = wardrobe_count(wardrobe);
+    Search *search = arena_allocate(memory, 1, sizeof *search + count * sizeof(StyleFilter));
+    if (search == NULL) {
+        return NULL;
     }
+    *search = (Search){wardrobe, pool, cancel, memory, .style_count = (int)count};
+    for (size_t i = 0; i < count; i++) {
+        StyleFilter *filter = &search->filters[i];
+        filter->is_ruled_out = !pool_offers(pool, (int)i);
+        filter->wanted.style = filter->is_ruled_out ? NULL : wardrobe_at(wardrobe, i);
+    }
+    return search;
 }
 
 static bool has(const Hat *hat, const Traits *wanted, TraitKind kind) {
@@ -35,42 +37,104 @@ static bool has_colors(const Hat *hat, const void *context) {
            may_have_threads(hat, wanted->values[TRAIT_THREAD]);
 }
 
-static bool matches(const Traits *wanted, int32_t number) {
-    const HatFilter filter = {has_colors, wanted, wanted->values[TRAIT_THREAD] != 0};
+/* Sets the kinds that the filter asks of. False for a hat whose first draws already fail it. */
+static bool find_own_traits(const StyleFilter *filter, int32_t number, Traits *traits) {
+    const HatFilter early = {has_colors, &filter->wanted, filter->asked_kinds >> TRAIT_THREAD & 1};
     Hat hat;
-    return hat_make_if(wanted->style, number, &filter, &hat) && has(&hat, wanted, TRAIT_MOTIF) &&
-           has(&hat, wanted, TRAIT_THREAD);
+    if (!hat_make_if(filter->wanted.style, number, &early, &hat)) {
+        return false;
+    }
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        traits->values[kind] = filter->asked_kinds >> kind & 1 ? trait_values(&hat, kind) : 0;
+    }
+    return true;
 }
 
-/* Returns the styles that are left of those in `open`. */
-static uint32_t rule_out(const Search *search, uint32_t open, int effort) {
+static bool meets(const Traits *traits, const Either *either) {
+    uint64_t met = 0;
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        met |= (either->present[kind] & traits->values[kind]) |
+               (either->absent[kind] & ~traits->values[kind]);
+    }
+    return met != 0;
+}
+
+/* Whether the hats' colours or shapes are not their own. */
+static bool is_overridden(const Search *search) {
+    const Overrides *given = search->overrides;
+    return given != NULL && (given->has_cloth || given->has_team || given->thread_count > 0 ||
+                             given->curve != 0 || given->corners != 0);
+}
+
+static bool matches(const Search *search, const StyleFilter *filter, int32_t number) {
+    Traits traits;
+    if (is_overridden(search)) {
+        traits_of(filter->wanted.style, number, search->overrides, &traits, NULL);
+    } else if (!find_own_traits(filter, number, &traits)) {
+        return false;
+    }
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        if ((filter->wanted.values[kind] & ~traits.values[kind]) != 0 ||
+            (filter->refused[kind] & traits.values[kind]) != 0) {
+            return false;
+        }
+    }
+    const Either *either = filter->eithers;
+    while (either != NULL && meets(&traits, either)) {
+        either = either->next;
+    }
+    return either == NULL;
+}
+
+/* Rules out the styles that can be shown to have no such hat. Returns whether any is left. */
+static bool rule_out(Search *search, int colors) {
+    Effort effort = {colors, search->cancel};
+    bool is_open = false;
     for (int i = 0; i < search->style_count; i++) {
-        if ((open >> i & 1) && !traits_possible(&search->wanted[i], &effort)) {
-            open &= ~(1U << i);
+        StyleFilter *filter = &search->filters[i];
+        Traits wanted = filter->wanted;
+        if (is_overridden(search)) {
+            wanted = (Traits){wanted.style, {[TRAIT_MOTIF] = wanted.values[TRAIT_MOTIF]}};
         }
+        if (!filter->is_ruled_out && may_continue(search->cancel)) {
+            filter->is_ruled_out = !traits_possible(&wanted, &effort);
+        }
+        is_open |= !filter->is_ruled_out;
     }
-    return open;
+    return is_open;
 }
 
-int search_run(const Search *search, int32_t from, int limit, CancelCheck cancel, int32_t *numbers,
-               int32_t *next) {
-    const int64_t last =
-        from <= INT32_MAX - SEARCH_MAX_SCAN ? from + (SEARCH_MAX_SCAN - 1) : INT32_MAX;
-    uint32_t open = rule_out(search, ((1U << search->style_count) - 1) & ~search->ruled_out, 0);
-    int count = 0;
+static Verdict verdict_on(const Search *search, int32_t number) {
+    const StyleFilter *filter = &search->filters[pool_pick(search->pool, number)];
+    if (filter->is_ruled_out || !matches(search, filter, number)) {
+        return VERDICT_PASS;
+    }
+    const Judge *judge = &search->judge;
+    return judge->rule ? judge->rule(judge->context, filter->wanted.style, number) : VERDICT_TAKE;
+}
+
+bool search_run(Search *search, int32_t from, int limit, Page *page) {
+    int64_t last = from <= INT32_MAX - SEARCH_MAX_SCAN ? from + (SEARCH_MAX_SCAN - 1) : INT32_MAX;
     int64_t number = from;
-    for (; open != 0 && count < limit && number <= last; number++) {
-        if (number % 512 == 0 && !may_continue(cancel)) {
-            return -1;
+    bool is_open = rule_out(search, 0);
+    page->count = 0;
+    for (; is_open && page->count < limit && number <= last; number++) {
+        if (number % NUMBERS_BETWEEN_CHECKS == 0 && !may_continue(search->cancel)) {
+            return false;
         }
-        const int index = search->style_count > 1 ? wardrobe_any_index((int32_t)number) : 0;
-        if ((open >> index & 1) && matches(&search->wanted[index], (int32_t)number)) {
-            numbers[count++] = (int32_t)number;
+        const Verdict verdict = verdict_on(search, (int32_t)number);
+        if (verdict == VERDICT_FAILED) {
+            return false;
         }
-        if (count == 0 && number - from == SCAN_BEFORE_PROOF) {
-            open = rule_out(search, open, PROOF_EFFORT);
+        if (verdict == VERDICT_TAKE) {
+            page->numbers[page->count++] = (int32_t)number;
+        }
+        last = verdict == VERDICT_END_PAGE ? number : last;
+        is_open = verdict != VERDICT_END_SEARCH;
+        if (page->count == 0 && number - from == SEARCH_SCAN_BEFORE_PROOF) {
+            is_open = rule_out(search, PROOF_EFFORT);
         }
     }
-    *next = open != 0 && number <= INT32_MAX ? (int32_t)number : -1;
-    return count;
+    page->next = is_open && number <= INT32_MAX ? (int32_t)number : -1;
+    return may_continue(search->cancel); /* a proof that was cut short may have left it open */
 }

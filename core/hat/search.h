@@ -1,51 +1,67 @@
-/* Finds the numbers whose hats have some traits, and counts how common each trait is. Nothing here
- * allocates or draws a pixel. */
+/* Finds the numbers whose hats have some traits. */
 #pragma once
 
 #include "core/base/cancel.h"
-#include "core/base/text.h"
+#include "core/hat/pool.h"
 #include "core/hat/traits.h"
 #include "core/hat/wardrobe.h"
 
 enum {
     SEARCH_MAX_SCAN = 100000, /* numbers that one search_run() looks at */
-    CENSUS_SAMPLE = 50000,    /* shares are counted over the numbers from 0 up to this */
-    CENSUS_MAX_TRAITS = 192,
+    /* After so many numbers and no match, it pays to ask whether there can be one. */
+    SEARCH_SCAN_BEFORE_PROOF = 2000,
 };
 
-/* What a hat must have, in each style that it may be of. Two searches that are equal byte for byte
- * ask for the same, however their traits were spelled or ordered. */
+/* A hat meets it by having one of `present`, or by lacking one of `absent`. */
+typedef struct Either {
+    const struct Either *next;
+    uint64_t present[TRAIT_KIND_COUNT], absent[TRAIT_KIND_COUNT];
+} Either;
+
+/* What a hat of one style must meet. */
 typedef struct {
-    Traits wanted[WARDROBE_ANY_COUNT];
+    Traits wanted; /* its style is NULL if the pool does not offer it */
+    uint64_t refused[TRAIT_KIND_COUNT];
+    const Either *eithers;
+    unsigned asked_kinds; /* a bit for each kind that any of those names */
+    bool is_ruled_out;    /* no hat can meet them */
+} StyleFilter;
+
+typedef enum {
+    VERDICT_TAKE,
+    VERDICT_PASS,
+    VERDICT_END_PAGE,   /* passes it, and leaves the rest for the next page */
+    VERDICT_END_SEARCH, /* passes it, and knows of no more to find */
+    VERDICT_FAILED,
+} Verdict;
+
+/* Has the last word on each hat that has the traits. All zeros takes every one. */
+typedef struct {
+    Verdict (*rule)(void *context, const Style *style, int32_t number);
+    void *context;
+} Judge;
+
+typedef struct {
+    const Wardrobe *wardrobe;
+    const Pool *pool;
+    CancelCheck cancel;
+    Arena *memory;
+    const Overrides *overrides; /* under which the hats have their traits; or NULL */
+    Judge judge;
     int style_count;
-    uint32_t ruled_out; /* a bit for each of `wanted` that no hat can meet */
+    StyleFilter filters[]; /* for each style of the wardrobe */
 } Search;
 
-/* Starts with every hat of `style`, or if that is NULL, of `any`. */
-void search_start(Search *search, const Wardrobe *wardrobe, const Style *style);
+/* A search for every hat of the pool, in `memory`; NULL if that runs out. It borrows its arguments,
+ * and all the wardrobe's styles are loaded. */
+Search *search_new(const Wardrobe *wardrobe, const Pool *pool, CancelCheck cancel, Arena *memory);
 
-/* Narrows it to hats that have `trait`. Letter case, spaces, dashes, a plural and "gray" are
- * forgiven, and the kind may be left out where only one has that value. A trait of another style
- * in `wardrobe` is known, and finds nothing. False, with a sentence that names the nearest traits
- * in `message`, for one that is not known. */
-bool search_require(Search *search, const Wardrobe *wardrobe, Text trait, char *message,
-                    size_t size);
-
-/* Writes the first `limit` matching numbers among SEARCH_MAX_SCAN from `from` up, and returns how
- * many. `*next` is where to go on, or -1 if there can be no more. Returns -1 if it is
- * cancelled. */
-int search_run(const Search *search, int32_t from, int limit, CancelCheck cancel, int32_t *numbers,
-               int32_t *next);
-
-/* Every trait that a hat of the sample has, by kind and then by name. */
 typedef struct {
+    int32_t *numbers; /* the caller's, with room for the limit */
     int count;
-    struct CensusRow {
-        TraitKind kind;
-        char trait[TRAIT_SIZE];
-        int hats; /* of CENSUS_SAMPLE */
-    } rows[CENSUS_MAX_TRAITS];
-} Census;
+    int32_t next; /* where to go on, or -1 if there can be no more */
+} Page;
 
-/* Of `style`, or if that is NULL, of `any`. */
-void census_take(const Wardrobe *wardrobe, const Style *style, Census *census);
+/* Finds the first `limit` numbers among SEARCH_MAX_SCAN from `from` up. False if it is cancelled or
+ * the judge fails. */
+bool search_run(Search *search, int32_t from, int limit, Page *page);

@@ -1,5 +1,6 @@
 #include "core/hat/wardrobe.h"
 
+#include <assert.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,48 +14,61 @@
 
 /* What `any` picks from. Stored hats depend on this list and its order, so it never changes: a
  * later built-in style stays out of it, and its name is not reserved. */
-static const char *const FOUNDING[WARDROBE_ANY_COUNT] = {"classic", "ikat",    "mosaic", "chust",
-                                                         "iroqi",   "zardozi", "boysun", "kalapush",
-                                                         "taqiya",  "tahya",   "pamiri"};
-
-enum { MAX_BUILTIN = 32 };
+static const char *const ANY_STYLES[WARDROBE_ANY_COUNT] = {
+    "classic", "ikat",     "mosaic", "chust", "iroqi", "zardozi",
+    "boysun",  "kalapush", "taqiya", "tahya", "pamiri"};
 
 typedef struct {
     char name[STYLE_MAX_NAME + 1];
     int generators; /* that it is loaded for */
     Style *style;
-} Peg;
+} WardrobeEntry;
 
 struct Wardrobe {
     size_t count, added;
     const Style *last_added;
-    Peg pegs[MAX_BUILTIN + WARDROBE_MAX_ADDED]; /* the founding ones first, in their order */
+    uint32_t name_hashes[WARDROBE_MAX_STYLES]; /* a request may look up a thousand names */
+    WardrobeEntry styles[WARDROBE_MAX_STYLES]; /* those of `any` first, in their order */
 };
 
 #define FAIL(to, ...) reader_fail(&(Reader){.error = (to)}, NULL, __VA_ARGS__)
 
 /* WARDROBE_ANY_COUNT if `name` is not one of them. */
-static size_t founding_index(const char *name) {
+static size_t any_index_of(const char *name) {
     size_t index = 0;
-    while (index < WARDROBE_ANY_COUNT && strcmp(FOUNDING[index], name) != 0) {
+    while (index < WARDROBE_ANY_COUNT && strcmp(ANY_STYLES[index], name) != 0) {
         index++;
     }
     return index;
 }
 
-static bool load(Peg *peg, int generator, LoadError *error) {
-    if (peg->generators < generator) {
-        if (!builtin_load(peg->name, generator, &peg->style, error)) {
+static uint32_t hash_of(Text name) {
+    uint32_t hash = 0;
+    for (size_t i = 0; i < name.length; i++) {
+        hash = hash * 16777619 + (unsigned char)text_lower(name.bytes[i]);
+    }
+    return hash;
+}
+
+static void set_name(Wardrobe *wardrobe, size_t index, const char name[STYLE_MAX_NAME + 1]) {
+    assert(index < WARDROBE_MAX_STYLES);
+    memcpy(wardrobe->styles[index].name, name, STYLE_MAX_NAME + 1);
+    wardrobe->name_hashes[index] = hash_of(text_of(name));
+}
+
+static bool load(WardrobeEntry *entry, int generator, LoadError *error) {
+    if (entry->generators < generator) {
+        if (!builtin_load(entry->name, generator, &entry->style, error)) {
             return false;
         }
-        peg->generators = generator;
+        entry->generators = generator;
     }
     return true;
 }
 
 static bool load_all(Wardrobe *wardrobe, int generator, LoadError *error) {
     for (size_t i = 0; i < wardrobe->count; i++) {
-        if (!load(&wardrobe->pegs[i], generator, error)) {
+        if (!load(&wardrobe->styles[i], generator, error)) {
             return false;
         }
     }
@@ -71,9 +85,8 @@ Wardrobe *wardrobe_new_lazy(LoadError *error) {
     wardrobe->count = WARDROBE_ANY_COUNT;
     char name[STYLE_MAX_NAME + 1];
     for (size_t i = 0; builtin_name(i, name); i++) {
-        const size_t index = founding_index(name);
-        Peg *peg = &wardrobe->pegs[index < WARDROBE_ANY_COUNT ? index : wardrobe->count++];
-        memcpy(peg->name, name, sizeof name);
+        const size_t index = any_index_of(name);
+        set_name(wardrobe, index < WARDROBE_ANY_COUNT ? index : wardrobe->count++, name);
     }
     return wardrobe;
 }
@@ -89,7 +102,7 @@ Wardrobe *wardrobe_new(LoadError *error) {
 
 void wardrobe_free(Wardrobe *wardrobe) {
     for (size_t i = 0; wardrobe != NULL && i < wardrobe->count; i++) {
-        style_free(wardrobe->pegs[i].style);
+        style_free(wardrobe->styles[i].style);
     }
     free(wardrobe);
 }
@@ -98,7 +111,7 @@ static bool fold_name(const char *name, char folded[STYLE_MAX_NAME + 1], LoadErr
     if (!read_file_name(&(Reader){.error = error}, name, "style", folded)) {
         return false;
     }
-    if (strcmp(folded, "any") == 0 || founding_index(folded) < WARDROBE_ANY_COUNT) {
+    if (strcmp(folded, "any") == 0 || any_index_of(folded) < WARDROBE_ANY_COUNT) {
         return FAIL(error, "the name \"%s\" is reserved; rename the file", folded);
     }
     return true;
@@ -110,9 +123,10 @@ bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t
     if (!fold_name(name, folded, error)) {
         return false;
     }
-    const int index = wardrobe_index(wardrobe, folded);
-    Peg *peg = &wardrobe->pegs[index != UNSET ? (size_t)index : wardrobe->count];
-    if (peg->style != NULL && !peg->style->builtin) {
+    const int index = wardrobe_index(wardrobe, text_of(folded));
+    const size_t place = index != UNSET ? (size_t)index : wardrobe->count;
+    WardrobeEntry *entry = &wardrobe->styles[place];
+    if (entry->style != NULL && !entry->style->builtin) {
         return FAIL(error, "there is already a style \"%s\" (letter case is ignored)", folded);
     }
     if (wardrobe->added == WARDROBE_MAX_ADDED) {
@@ -122,9 +136,9 @@ bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t
     if (style == NULL) {
         return false;
     }
-    style_free(peg->style); /* a later built-in, which this one shadows */
-    *peg = (Peg){.generators = LATEST_GENERATOR, .style = style};
-    memcpy(peg->name, style->name, sizeof peg->name);
+    style_free(entry->style); /* a later built-in, which this one shadows */
+    *entry = (WardrobeEntry){.generators = LATEST_GENERATOR, .style = style};
+    set_name(wardrobe, place, style->name);
     wardrobe->count += index == UNSET;
     wardrobe->added++;
     wardrobe->last_added = style;
@@ -140,12 +154,19 @@ size_t wardrobe_count(const Wardrobe *wardrobe) {
 }
 
 const char *wardrobe_name(const Wardrobe *wardrobe, size_t index) {
-    return wardrobe->pegs[index].name;
+    return wardrobe->styles[index].name;
 }
 
-int wardrobe_index(const Wardrobe *wardrobe, const char *name) {
+bool wardrobe_is_builtin(const Wardrobe *wardrobe, size_t index) {
+    const Style *style = wardrobe->styles[index].style;
+    return style == NULL || style->builtin;
+}
+
+int wardrobe_index(const Wardrobe *wardrobe, Text name) {
+    const uint32_t hash = hash_of(name);
     for (size_t i = 0; i < wardrobe->count; i++) {
-        if (strcmp(wardrobe->pegs[i].name, name) == 0) {
+        if (wardrobe->name_hashes[i] == hash &&
+            text_matches(name, text_of(wardrobe->styles[i].name))) {
             return (int)i;
         }
     }
@@ -159,7 +180,7 @@ int wardrobe_any_index(int32_t number) {
 /* The built-in files are sound, so a failure can only be for want of memory. */
 const Style *wardrobe_load(Wardrobe *wardrobe, size_t index, int generator) {
     LoadError error;
-    return load(&wardrobe->pegs[index], generator, &error) ? wardrobe->pegs[index].style : NULL;
+    return load(&wardrobe->styles[index], generator, &error) ? wardrobe->styles[index].style : NULL;
 }
 
 bool wardrobe_load_all(Wardrobe *wardrobe, int generator) {
@@ -168,14 +189,5 @@ bool wardrobe_load_all(Wardrobe *wardrobe, int generator) {
 }
 
 const Style *wardrobe_at(const Wardrobe *wardrobe, size_t index) {
-    return wardrobe->pegs[index].style;
-}
-
-const Style *wardrobe_find(const Wardrobe *wardrobe, const char *name) {
-    const int index = wardrobe_index(wardrobe, name);
-    return index != UNSET ? wardrobe->pegs[index].style : NULL;
-}
-
-const Style *wardrobe_any(const Wardrobe *wardrobe, int32_t number) {
-    return wardrobe->pegs[wardrobe_any_index(number)].style;
+    return wardrobe->styles[index].style;
 }

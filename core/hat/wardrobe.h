@@ -3,9 +3,15 @@
 
 #include <stdint.h>
 
+#include "core/base/text.h"
 #include "core/style/style.h"
 
-enum { WARDROBE_ANY_COUNT = 11, WARDROBE_MAX_ADDED = 256 };
+enum {
+    WARDROBE_ANY_COUNT = 11,
+    WARDROBE_MAX_BUILTIN = 32,
+    WARDROBE_MAX_ADDED = 256,
+    WARDROBE_MAX_STYLES = WARDROBE_MAX_BUILTIN + WARDROBE_MAX_ADDED,
+};
 
 typedef struct Wardrobe Wardrobe;
 
@@ -28,9 +34,10 @@ const Style *wardrobe_last_added(const Wardrobe *wardrobe);
 
 size_t wardrobe_count(const Wardrobe *wardrobe);
 const char *wardrobe_name(const Wardrobe *wardrobe, size_t index);
+bool wardrobe_is_builtin(const Wardrobe *wardrobe, size_t index);
 
-/* `name` is in lower case. UNSET if there is no such style; "any" is none. */
-int wardrobe_index(const Wardrobe *wardrobe, const char *name);
+/* Letter case is ignored. UNSET if there is no such style; "any" is none. */
+int wardrobe_index(const Wardrobe *wardrobe, Text name);
 
 /* Of the style that `any` gives this hat number. */
 int wardrobe_any_index(int32_t number);
@@ -40,7 +47,5 @@ int wardrobe_any_index(int32_t number);
 const Style *wardrobe_load(Wardrobe *wardrobe, size_t index, int generator);
 bool wardrobe_load_all(Wardrobe *wardrobe, int generator);
 
-/* These give only what is loaded, and otherwise NULL. */
+/* NULL until it is loaded. */
 const Style *wardrobe_at(const Wardrobe *wardrobe, size_t index);
-const Style *wardrobe_find(const Wardrobe *wardrobe, const char *name);
-const Style *wardrobe_any(const Wardrobe *wardrobe, int32_t number);

@@ -47,53 +47,53 @@ void tubeteika_free(Tubeteika *context) {
     }
 }
 
-static bool write_image(Tubeteika *context, const Request *request) {
-    const Layout *layout = &request->scene.layout;
+static bool write_image(Tubeteika *context, Request *request, Problem *problem) {
+    const Layout *layout = &request->work.scene.layout;
     const size_t size = (size_t)layout->width * (size_t)layout->height * PIXEL_SIZE;
     if (!buffer_grow(&context->result, size)) {
-        return false;
+        return refuse_for_memory(problem);
     }
     unsigned char *rgba = (unsigned char *)context->result.bytes;
     context->image = (TubeteikaImage){layout->width, layout->height, rgba};
-    return pixels_write(context->renderer, &context->cel, rgba);
-}
-
-static bool write_text(Tubeteika *context, const Request *request) {
-    const bool is_written = routes[request->route].write(context->renderer, &context->result);
-    buffer_add(&context->result, "", 1);
-    return is_written && !context->result.failed;
-}
-
-static bool check_format(const Request *request, bool wants_image, Problem *problem) {
-    const char *name = route_name(request->route);
-    switch (request->scene.format) {
-    case FORMAT_GIF:
-        return refuse_with(
-            problem, 404,
-            "Only a server can answer %s. Ask for its frames as /atlas.png with views=24.", name);
-    case FORMAT_PNG:
-        return wants_image ||
-               refuse_with(problem, 400, "%s is an image: ask tubeteika_image() for it.", name);
-    default:
-        return !wants_image ||
-               refuse_with(problem, 400, "%s is text: ask tubeteika_text() for it.", name);
-    }
-}
-
-static bool write_result(Tubeteika *context, const Request *request, bool wants_image,
-                         Problem *problem) {
-    buffer_close(&context->result);
-    buffer_open(&context->result);
-    renderer_begin(context->renderer, &request->scene);
-    const bool is_written = (wants_image ? write_image : write_text)(context, request);
+    renderer_begin(context->renderer, &request->work.scene);
+    const bool is_written = pixels_write(context->renderer, &context->cel, rgba);
     renderer_end(context->renderer);
     return is_written || refuse_for_memory(problem);
+}
+
+static bool write_text(Tubeteika *context, Request *request, Problem *problem) {
+    if (!request->kind->run(&request->work, context->renderer, &context->result, problem)) {
+        return false;
+    }
+    buffer_add(&context->result, "", 1);
+    return !context->result.failed || refuse_for_memory(problem);
+}
+
+static bool check_format(Route route, bool wants_image, Problem *problem) {
+    const Format *format = &routes[route].format;
+    if (format->is_binary && !format->is_bitmap) {
+        return refuse_with(problem, 404,
+                           "Only a server can answer %s. Ask for a .png; an animation's frames are "
+                           "/atlas.png with views=24.",
+                           route_name(route));
+    }
+    return format->is_bitmap == wants_image ||
+           refuse_with(problem, 400,
+                       wants_image ? "%s is text: ask tubeteika_text() for it."
+                                   : "%s is an image: ask tubeteika_image() for it.",
+                       route_name(route));
+}
+
+static bool write_result(Tubeteika *context, Request *request, bool wants_image, Problem *problem) {
+    buffer_close(&context->result);
+    buffer_open(&context->result);
+    return (wants_image ? write_image : write_text)(context, request, problem);
 }
 
 /* Most games never ask for a rig, so the rigs are loaded once a target turns out to need them. */
 static bool read_target(Catalog *catalog, Text target, Request *request, Problem *problem) {
     const bool is_read = request_read(target, catalog, NULL, request, problem);
-    if (request->route != ROUTE_RIGS && routes[request->route].scope != SCOPE_SHEET) {
+    if (request->route != ROUTE_RIGS && !parameter_suits(PARAM_RIG, request->route)) {
         return is_read;
     }
     const int known = catalog->rigs.count;
@@ -120,7 +120,7 @@ static bool answer(Tubeteika *context, const char *target, bool wants_image) {
     Request request;
     Problem problem;
     const bool is_answered = read_target(context->catalog, text_of(target), &request, &problem) &&
-                             check_format(&request, wants_image, &problem) &&
+                             check_format(request.route, wants_image, &problem) &&
                              write_result(context, &request, wants_image, &problem);
     request_close(&request);
     if (is_answered) {

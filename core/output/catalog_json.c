@@ -1,5 +1,5 @@
-/* The styles and the rigs on offer. */
-#include "core/output/metadata.h"
+#include "core/output/catalog_json.h"
+
 #include "core/output/writer.h"
 
 static void write_heading(Buffer *out, const char *name, const char *title, const char *description,
@@ -10,8 +10,7 @@ static void write_heading(Buffer *out, const char *name, const char *title, cons
     write_bool(out, "builtin", builtin);
 }
 
-bool metadata_write_styles(Renderer *renderer, Buffer *out) {
-    const Wardrobe *wardrobe = renderer->scene->wardrobe;
+bool styles_json_write(const Wardrobe *wardrobe, Buffer *out) {
     write_open(out);
     write_start(out, "styles", "[");
     for (size_t i = 0; i < wardrobe_count(wardrobe); i++) {
@@ -24,8 +23,7 @@ bool metadata_write_styles(Renderer *renderer, Buffer *out) {
     return write_close(out);
 }
 
-bool metadata_write_rigs(Renderer *renderer, Buffer *out) {
-    const Rigs *rigs = renderer->scene->rigs;
+bool rigs_json_write(const Rigs *rigs, Buffer *out) {
     write_open(out);
     write_start(out, "rigs", "[");
     for (int i = 0; i < rigs->count; i++) {

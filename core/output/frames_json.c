@@ -1,7 +1,7 @@
 /* Where the frames of an image are: an atlas's in TexturePacker's "JSON hash" layout, and a
  * sheet's. */
 #include "core/output/members.h"
-#include "core/output/metadata.h"
+#include "core/output/scene_writer.h"
 
 static void add_hat_name(Buffer *out, const SceneHat *hat) {
     if (hat->name.length > 0) {
@@ -74,7 +74,7 @@ static void write_sprites(Buffer *out, const Scene *scene) {
     write_end(out, "]");
 }
 
-bool metadata_write_atlas(Renderer *renderer, Buffer *out) {
+bool atlas_json_write(Renderer *renderer, Buffer *out) {
     const Scene *scene = renderer->scene;
     write_open(out);
     if (!write_frames(out, renderer)) {
@@ -104,7 +104,7 @@ static void write_sheet_frame(Buffer *out, const Scene *scene, int index) {
     write_end(out, "}");
 }
 
-bool metadata_write_sheet(Renderer *renderer, Buffer *out) {
+bool sheet_json_write(Renderer *renderer, Buffer *out) {
     const Scene *scene = renderer->scene;
     const Layout *layout = &scene->layout;
     write_open(out);

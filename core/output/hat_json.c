@@ -1,6 +1,7 @@
 /* The metadata of single hats. */
+#include "core/hat/traits.h"
 #include "core/output/members.h"
-#include "core/output/metadata.h"
+#include "core/output/scene_writer.h"
 #include "core/scene/compose.h"
 
 static Rect bounds_of(const Extent *columns, int count) {
@@ -110,12 +111,12 @@ static bool write_hat_members(Buffer *out, Renderer *renderer, int index) {
     return !out->failed;
 }
 
-bool metadata_write_hat(Renderer *renderer, Buffer *out) {
+bool hat_json_write(Renderer *renderer, Buffer *out) {
     write_open(out);
     return write_hat_members(out, renderer, 0) && write_close(out);
 }
 
-bool metadata_write_hats(Renderer *renderer, Buffer *out) {
+bool hats_json_write(Renderer *renderer, Buffer *out) {
     write_open(out);
     write_start(out, "hats", "[");
     for (int i = 0; i < renderer->scene->frame_count; i++) {

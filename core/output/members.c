@@ -19,6 +19,10 @@ void write_view(Buffer *out, const View *view) {
     write_text(out, "view", view->name);
     write_int(out, "yaw", view->camera.yaw);
     write_int(out, "tilt", view->camera.tilt);
+    if (view->camera.pitch != 0 || view->camera.roll != 0) {
+        write_int(out, "pitch", view->camera.pitch);
+        write_int(out, "roll", view->camera.roll);
+    }
 }
 
 /* By number, which needs no escaping and is a file name in any client. */

@@ -10,7 +10,7 @@ void add_seed(Buffer *out, const SceneHat *hat);
 /* `seed` and `number`. */
 void write_seed(Buffer *out, const SceneHat *hat);
 
-/* `view`, `yaw` and `tilt`. */
+/* `view`, `yaw` and `tilt`; and if the cap leans, `pitch` and `roll`. */
 void write_view(Buffer *out, const View *view);
 
 /* `image`. */

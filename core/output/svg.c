@@ -1,7 +1,7 @@
-#include "core/output/svg.h"
-
+/* A sprite's exact pixels as vector paths. */
 #include <stdlib.h>
 
+#include "core/output/scene_writer.h"
 #include "core/scene/compose.h"
 
 typedef struct {

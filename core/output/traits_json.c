@@ -1,44 +1,29 @@
-/* How common each trait is, and which numbers have some. */
-#include <stdlib.h>
+#include "core/output/traits_json.h"
 
-#include "core/output/metadata.h"
 #include "core/output/writer.h"
 
-bool metadata_write_traits(Renderer *renderer, Buffer *out) {
-    const Scene *scene = renderer->scene;
-    Census *census = malloc(sizeof *census);
-    if (census == NULL) {
-        return false;
-    }
-    census_take(scene->wardrobe, scene->inquiry.style, census);
+bool census_json_write(const Census *census, Buffer *out) {
     write_open(out);
     write_start(out, "traits", "[");
-    for (int i = 0; i < census->count; i++) {
+    for (const CensusRow *row = census->rows; row < census->rows + census->count; row++) {
         write_start(out, NULL, "{");
-        write_text(out, "name", text_of(census->rows[i].trait));
-        write_ratio(out, "share", census->rows[i].hats, CENSUS_SAMPLE);
+        write_start(out, "name", "\"");
+        buffer_add_format(out, "%s:%s", trait_kind_word(row->kind), row->value);
+        write_end(out, "\"");
+        write_ratio(out, "share", row->hats, CENSUS_SAMPLE);
         write_end(out, "}");
     }
     write_end(out, "]");
-    free(census);
     return write_close(out);
 }
 
-bool metadata_write_search(Renderer *renderer, Buffer *out) {
-    const Inquiry *inquiry = &renderer->scene->inquiry;
-    int32_t numbers[SCENE_MAX_HATS];
-    int32_t next;
-    const int count = search_run(inquiry->search, inquiry->from, inquiry->limit, renderer->cancel,
-                                 numbers, &next);
-    if (count < 0) {
-        return false;
-    }
+bool page_json_write(const Page *page, Buffer *out) {
     write_open(out);
     write_start(out, "numbers", "[");
-    for (int i = 0; i < count; i++) {
-        write_int(out, NULL, numbers[i]);
+    for (int i = 0; i < page->count; i++) {
+        write_int(out, NULL, page->numbers[i]);
     }
     write_end(out, "]");
-    write_int(out, "next", next);
+    write_int(out, "next", page->next);
     return write_close(out);
 }

@@ -4,6 +4,7 @@
 
 #include "core/base/embedded.h"
 #include "core/request/rig_file.h"
+#include "core/request/sheet.h"
 #include "core/style/reader.h"
 
 extern const EmbeddedFile rig_files[];
@@ -76,7 +77,7 @@ bool catalog_add_rig(Catalog *catalog, const char *name, const char *text, size_
     if (!catalog_load_rigs(catalog, error)) {
         return false;
     }
-    const Rig *namesake = catalog_find_rig(catalog, text_of(name));
+    const Rig *namesake = rigs_find(&catalog->rigs, text_of(name));
     if (namesake != NULL) {
         return reader_fail(&reader, NULL,
                            namesake->builtin
@@ -88,19 +89,4 @@ bool catalog_add_rig(Catalog *catalog, const char *name, const char *text, size_
         return reader_fail(&reader, NULL, "too many rigs; the limit is %d", RIGS_MAX_ADDED);
     }
     return add_rig(catalog, name, text, size, error);
-}
-
-int catalog_style_index(const Catalog *catalog, Text name) {
-    char lower[STYLE_MAX_NAME + 1];
-    return text_copy_lower(name, lower, sizeof lower) ? wardrobe_index(catalog->wardrobe, lower)
-                                                      : UNSET;
-}
-
-const Rig *catalog_find_rig(const Catalog *catalog, Text name) {
-    for (int i = 0; i < catalog->rigs.count; i++) {
-        if (text_matches(name, text_of(catalog->rigs.items[i]->name))) {
-            return catalog->rigs.items[i];
-        }
-    }
-    return NULL;
 }

@@ -25,9 +25,3 @@ bool catalog_add_style(Catalog *catalog, const char *name, const char *text, siz
                        LoadError *error);
 bool catalog_add_rig(Catalog *catalog, const char *name, const char *text, size_t size,
                      LoadError *error);
-
-/* Its place in the wardrobe, or UNSET. */
-int catalog_style_index(const Catalog *catalog, Text name);
-
-/* NULL if there is none of that name. */
-const Rig *catalog_find_rig(const Catalog *catalog, Text name);

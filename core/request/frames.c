@@ -1,5 +1,6 @@
-/* The frames of a request and where they go. What is too large is refused, with how to split it. */
-#include "core/request/parser.h"
+#include "core/request/frames.h"
+
+#include "core/paint/sprite.h"
 
 /* All frames of a GIF together: as many as the largest icon has in the most directions. */
 enum { GIF_MAX_PIXELS = MOST_DIRECTIONS * 1024 * 1024, ICON_MARGIN = 2 };

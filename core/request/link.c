@@ -1,6 +1,7 @@
-/* The `image` URL in metadata: the query written out again, alike for all ways of asking for it. */
+#include "core/request/link.h"
+
 #include "core/base/bits.h"
-#include "core/request/parser.h"
+#include "core/request/frames.h"
 #include "core/request/value.h"
 
 /* Leaves `view` wherever a name says it all, and `yaw` only where none does. */

@@ -1,54 +1,19 @@
-/* The query parameters. Their one table drives parsing, error texts, a rig's defaults, the
- * `image` URL and the test that openapi.json agrees. */
+/* What parameters.def says of each query parameter. */
 #pragma once
 
 #include <stdint.h>
 
+#include "core/hat/hat.h"
 #include "core/request/route.h"
 
-/* An `image` URL has them in this order. */
 typedef enum {
-    PARAM_SEEDS,
-    PARAM_SEED,
-    PARAM_STYLES,
-    PARAM_TEAMS,
-    PARAM_NAMES,
-    PARAM_RIG,
-    PARAM_VIEWS,
-    PARAM_VIEW,
-    PARAM_YAW,
-    PARAM_TILT,
-    PARAM_SCALE,
-    PARAM_STYLE,
-    PARAM_WIDTH,
-    PARAM_DEPTH,
-    PARAM_HEIGHT,
-    PARAM_CURVE,
-    PARAM_CORNERS,
-    PARAM_CLOTH,
-    PARAM_THREAD,
-    PARAM_BACKGROUND,
-    PARAM_OUTLINE,
-    PARAM_CANVAS,
-    PARAM_ANCHOR,
-    PARAM_MAP,
-    PARAM_FORMAT,
-    PARAM_COLUMNS,
-    PARAM_GAP,
-    PARAM_PREFIX,
-    PARAM_GENERATOR,
-    PARAM_HEM,
-    PARAM_TEAM,
-    PARAM_PALETTE,
-    PARAM_SHADOW,
-    PARAM_SIZE,
-    PARAM_FRAMES,
-    PARAM_DELAY,
-    PARAM_TRAITS,
-    PARAM_LIMIT,
-    PARAM_FROM,
+#define PARAMETER(id, ...) PARAM_##id,
+#include "core/request/parameters.def"
+#undef PARAMETER
     PARAM_COUNT,
 } ParameterId;
+
+#define DEFAULT_STYLE "classic"
 
 /* What the words stand for. Beside numbers and colours they are negative. */
 enum { VIEW_DIRECTIONS = 8, VIEW_STEP = 45, VIEW_TOP = VIEW_DIRECTIONS }; /* yaw / VIEW_STEP */
@@ -74,9 +39,17 @@ typedef enum {
     /* These keep their text, to be read with the others in view. */
     KIND_NAME,  /* letter case is ignored */
     KIND_TEXT,  /* letter case is kept */
-    KIND_LIST,  /* likewise, with commas between its items */
+    KIND_LIST,  /* likewise, with commas between its items: up to max, unless that is 0 */
     KIND_LABEL, /* up to max printable characters; spaces are kept too */
 } ValueKind;
+
+static inline bool kind_keeps_text(ValueKind kind) {
+    return kind == KIND_NAME || kind == KIND_TEXT || kind == KIND_LIST || kind == KIND_LABEL;
+}
+
+static inline bool kind_is_list(ValueKind kind) {
+    return kind == KIND_LIST || kind == KIND_COLORS;
+}
 
 typedef struct {
     Text name;
@@ -95,10 +68,18 @@ typedef struct {
     Text short_name;   /* with the same first letter; may be empty */
     const Word *words; /* ends with an empty name; a value's first word is its own. May be NULL */
     int scopes;
+    int needed_by; /* those of its scopes that cannot do without it */
     ValueKind kind;
     int min, max;
-    int fallback; /* the default of every item */
+    int fallback;             /* the default of every item */
+    const char *default_text; /* that of a kind that keeps its text; or NULL */
     Missing missing;
+    bool lists_colors;   /* of a KIND_LIST, for bindings to write their own colours in */
+    const char *help;    /* sentences of Markdown */
+    const char *example; /* a value, as it is typed */
+    /* The playground's panel that gets a field for it: "view", "camera", "style", "shape", "colors"
+     * or "file". NULL for none. */
+    const char *group;
 } Parameter;
 
 extern const Parameter parameters[PARAM_COUNT];

@@ -1,7 +1,5 @@
 #include "core/request/path.h"
 
-#include "core/output/format.h"
-
 /* `name` without its extension, if that is a file type. The end of john.doe stays. */
 static Text stem_of(Text name) {
     static const Text types[] = {TEXT(".png"), TEXT(".json"), TEXT(".jpg"),  TEXT(".jpeg"),
@@ -56,16 +54,22 @@ static Route find_folder(Text path, Text *folder) {
     return ROUTE_NONE;
 }
 
-/* `name` is decoded, and is what follows `folder`. A folder's routes stand together from `first`.
- */
-static Route find_in_folder(Route first, Text folder, Text name) {
-    for (Route route = first; text_starts_with(text_after(routes[route].path, 1), folder);
-         route++) {
-        if (text_ends_with(name, text_of(formats[routes[route].format].extension))) {
-            return route;
-        }
+/* What follows the {part} of a route's path. */
+static Text ending_of(Route route) {
+    Text ending = routes[route].path;
+    Text start;
+    text_cut(&ending, '}', &start);
+    return ending;
+}
+
+/* `name` is decoded, and is what follows `folder`. */
+static Route find_in_folder(Text folder, Text name) {
+    Route route = 0;
+    while (route < ROUTE_NONE && (!text_starts_with(text_after(routes[route].path, 1), folder) ||
+                                  !text_ends_with(name, ending_of(route)))) {
+        route++;
     }
-    return ROUTE_NONE;
+    return route;
 }
 
 static Route find_fixed(Text name) {
@@ -132,7 +136,7 @@ static bool refuse_unknown(Text name, Problem *problem) {
     } else if (sheet.best.length > 0) {
         problem_add(problem, " Did you mean /sheet/%s?",
                     quote_for_url(before.length > 0 ? last : text_of(""), "<seed>.png").string);
-    } else if (find_in_folder(ROUTE_HAT_PNG, text_of("hat/"), last) != ROUTE_NONE) {
+    } else if (find_in_folder(text_of("hat/"), last) != ROUTE_NONE) {
         problem_add(problem, " Did you mean /hat/%s?", quote_for_url(last, "<seed>.png").string);
     }
     return problem_add(problem, " Hats are at /hat/<seed>.png; /openapi.json lists every route.");
@@ -161,9 +165,7 @@ bool path_read(Text path, char **space, Route *route, PathPart *part, Problem *p
         *route = find_fixed(name);
         return *route != ROUTE_NONE || refuse_unknown(name, problem);
     }
-    *route =
-        has_seed && text_has(part->raw, '/') ? ROUTE_NONE : find_in_folder(first, folder, name);
-    part->decoded =
-        (Text){name.bytes, name.length - strlen(formats[routes[*route].format].extension)};
+    *route = has_seed && text_has(part->raw, '/') ? ROUTE_NONE : find_in_folder(folder, name);
+    part->decoded = (Text){name.bytes, name.length - ending_of(*route).length};
     return *route != ROUTE_NONE || refuse_in_folder(folder, name, problem);
 }

@@ -73,7 +73,9 @@ bool problem_add(Problem *problem, const char *format, ...) {
 }
 
 bool refuse_for_memory(Problem *problem) {
-    return refuse_with(problem, 503, "Memory has run out. Try again.");
+    refuse_with(problem, 503, "Memory has run out. Try again.");
+    problem->code = PROBLEM_UNFINISHED;
+    return false;
 }
 
 void problem_suggest(Problem *problem, const Guess *guess) {

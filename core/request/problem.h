@@ -20,7 +20,17 @@ typedef struct {
  * `placeholder` stands for a text that is too long, or empty. */
 UrlPart quote_for_url(Text seeds, const char *placeholder);
 
+/* For code that acts on a refusal: none may search its text. */
+typedef enum {
+    PROBLEM_OTHER,
+    PROBLEM_UNKNOWN_STYLE,
+    PROBLEM_UNKNOWN_RIG,
+    PROBLEM_UNFINISHED, /* memory ran out, or the work was cancelled */
+} ProblemCode;
+
 typedef struct {
+    ProblemCode code;
+    Quote name; /* of the style or the rig that is unknown, as typed */
     int status;
     Quote parameter;   /* empty if none is to blame */
     char detail[1024]; /* room for two URLs, or a few quotes and the longest list of names */
@@ -30,7 +40,7 @@ typedef struct {
  * goes into the format through quote(). `parameter` may be NULL. */
 PRINTF_LIKE(3) bool refuse(Problem *problem, const char *parameter, const char *format, ...);
 PRINTF_LIKE(3) bool refuse_with(Problem *problem, int status, const char *format, ...);
-bool refuse_for_memory(Problem *problem);
+bool refuse_for_memory(Problem *problem); /* also for cancelled work, whose answer nobody reads */
 
 /* Adds to the detail, and returns false. */
 PRINTF_LIKE(2) bool problem_add(Problem *problem, const char *format, ...);

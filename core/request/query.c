@@ -1,7 +1,7 @@
 #include "core/request/query.h"
 
 #include "core/base/bits.h"
-#include "core/request/foreign.h"
+#include "core/request/unknown_parameter.h"
 #include "core/request/value.h"
 
 enum { NO_BRACKETS = -2, NO_INDEX = -1, MOST_INDEX = 99999 };
@@ -24,15 +24,14 @@ typedef struct {
 } Reading;
 
 static bool is_list(ParameterId id) {
-    return id < PARAM_COUNT &&
-           (parameters[id].kind == KIND_LIST || parameters[id].kind == KIND_COLORS);
+    return id < PARAM_COUNT && kind_is_list(parameters[id].kind);
 }
 
 static bool means_the_same(ParameterId id, Text a, Text b) {
     const Parameter *parameter = &parameters[id];
     Value first;
     Value second;
-    if (parameter->kind >= KIND_NAME) {
+    if (kind_keeps_text(parameter->kind)) {
         return (parameter->kind == KIND_NAME ? text_matches : text_equals)(a, b);
     }
     return value_read(parameter, a, &first) && value_read(parameter, b, &second) &&
@@ -106,7 +105,8 @@ static bool add_piece(Reading *reading, ParameterId id, Text text, int index) {
 
 /* Saying `said` again, or nothing, adds nothing, except where players are listed side by side. */
 static bool is_repetition(const Reading *reading, ParameterId id, const Piece *said) {
-    const uint64_t crowd = 1 << PARAM_STYLES | 1 << PARAM_TEAMS | 1 << PARAM_NAMES;
+    const uint64_t crowd =
+        query_bit(PARAM_STYLES) | query_bit(PARAM_TEAMS) | query_bit(PARAM_NAMES);
     const Piece *last = reading->last[id];
     if (reading->lists & crowd && (id == PARAM_SEEDS || crowd >> id & 1)) {
         return last->earlier == NULL;
@@ -126,7 +126,10 @@ static bool set_list(Reading *reading, ParameterId id) {
     while (said->text.length == 0) {
         said = said->earlier;
     }
-    if (is_repetition(reading, id, said)) {
+    const bool is_repeated = is_repetition(reading, id, said);
+    /* A list of hats has an entry for each seed, though it be the same. */
+    const bool keeps_repeats = id == PARAM_SEEDS && routes[reading->route].scope == SCOPE_LIST;
+    if (is_repeated && !keeps_repeats) {
         return set_value(reading->query, id, said->text, reading->problem);
     }
     size_t size = 0;
@@ -139,10 +142,13 @@ static bool set_list(Reading *reading, ParameterId id) {
     }
     char *at = joined + size;
     for (const Piece *piece = last; piece != NULL; piece = piece->earlier) {
-        at = memcpy(at - piece->text.length, piece->text.bytes, piece->text.length);
-        *--at = ',';
+        if (piece->text.length > 0 || !is_repeated) {
+            at = memcpy(at - piece->text.length, piece->text.bytes, piece->text.length);
+            *--at = ',';
+        }
     }
-    return set_value(reading->query, id, text_after((Text){joined, size}, 1), reading->problem);
+    const Text list = text_after((Text){joined, size}, (size_t)(at - joined) + strlen(","));
+    return set_value(reading->query, id, list, reading->problem);
 }
 
 /* Takes [] or [7] off the name of a list. */
@@ -181,7 +187,7 @@ static bool read_pair(Reading *reading, Text pair) {
     const int index = take_index(&name);
     const ParameterId id = parameter_named(name);
     if (id == PARAM_COUNT &&
-        (foreign_is_noise(name, text.length > 0) || name.length + text.length == 0)) {
+        (unknown_parameter_is_noise(name, text.length > 0) || name.length + text.length == 0)) {
         const bool has_nul = text_has(pair, '\0') || text_find(pair, "%00") != NULL;
         return !has_nul || refuse(problem, quote(name).string, "A URL may not hold a NUL.");
     }
@@ -191,7 +197,7 @@ static bool read_pair(Reading *reading, Text pair) {
                       quote(pair).string);
     }
     if (!parameter_suits(id, reading->route)) {
-        return foreign_refuse(name, reading->route, problem);
+        return unknown_parameter_refuse(name, reading->route, problem);
     }
     text = parameters[id].kind == KIND_LABEL ? text : text_trimmed(text);
     return is_list(id) ? add_piece(reading, id, text, index)

@@ -18,6 +18,10 @@ bool query_read(Text text, Route route, Arena *memory, Query *query, Problem *pr
 /* Gives `query` whatever it lacks and `defaults` has. */
 void query_fill(Query *query, const Query *defaults);
 
+static inline uint64_t query_bit(ParameterId id) {
+    return UINT64_C(1) << id;
+}
+
 static inline bool query_has(const Query *query, ParameterId id) {
     return query->given >> id & 1;
 }
@@ -41,12 +45,12 @@ static inline int query_get_or(const Query *query, ParameterId id, int fallback)
 }
 
 static inline void query_set(Query *query, ParameterId id, Value value, Text text) {
-    query->given |= UINT64_C(1) << id;
+    query->given |= query_bit(id);
     query->values[id] = value;
     query->texts[id] = text;
 }
 
 /* As if the parameter had been left out. */
 static inline void query_drop(Query *query, ParameterId id) {
-    query->given &= ~(UINT64_C(1) << id);
+    query->given &= ~query_bit(id);
 }

@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "core/request/parser.h"
+#include "core/request/sheet.h"
 #include "core/request/value.h"
+#include "core/request/views.h"
 #include "core/sheet/rig_read.h"
 
 enum { MAX_DECIMAL = 2000 };
@@ -43,19 +44,10 @@ static bool add_default(Reader *reader, const Node *node, Buffer *query) {
 
 /* `node` is the default that was added last. A style may be one that is loaded later. */
 static bool check_defaults(Reader *reader, const Node *node, const Rig *rig, const Buffer *query) {
-    Arena memory = {0};
     Problem problem;
-    Parser parser = {.route = ROUTE_SHEET_PNG,
-                     .scope = SCOPE_SHEET,
-                     .scene = &(Scene){.format = FORMAT_PNG, .rig = rig},
-                     .memory = &memory,
-                     .problem = &problem};
-    const bool is_sound = !query->failed
-                              ? query_read((Text){query->bytes, query->length}, parser.route,
-                                           &memory, &parser.query, &problem) &&
-                                    parse_look(&parser) && lay_out_sheet(&parser)
-                              : refuse_for_memory(&problem);
-    arena_free(&memory);
+    const bool is_sound =
+        query->failed ? refuse_for_memory(&problem)
+                      : sheet_check_defaults(rig, (Text){query->bytes, query->length}, &problem);
     return is_sound || reader_fail(reader, node, "%s", problem.detail);
 }
 

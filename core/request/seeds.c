@@ -1,6 +1,6 @@
-/* The seeds that a request names, with the spellings that JSON answers echo. */
+#include "core/request/seeds.h"
+
 #include "core/hat/seed.h"
-#include "core/request/parser.h"
 
 static bool is_plain_decimal(Text text) {
     for (size_t i = 0; i < text.length; i++) {

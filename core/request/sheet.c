@@ -1,7 +1,18 @@
-/* A character sheet: one hat, in the frames of a rig. */
-#include "core/request/parser.h"
+#include "core/request/sheet.h"
+
+#include "core/request/look.h"
+#include "core/request/views.h"
 
 enum { MOST_RIGS_LISTED = 20 };
+
+const Rig *rigs_find(const Rigs *rigs, Text name) {
+    for (int i = 0; i < rigs->count; i++) {
+        if (text_matches(name, text_of(rigs->items[i]->name))) {
+            return rigs->items[i];
+        }
+    }
+    return NULL;
+}
 
 static bool refuse_rig(const Rigs *rigs, Text name, Problem *problem) {
     Guess guess = {.typed = name};
@@ -18,16 +29,19 @@ static bool refuse_rig(const Rigs *rigs, Text name, Problem *problem) {
     }
     problem_add(problem, ": see /rigs.json.");
     problem_suggest(problem, &guess);
+    problem->code = PROBLEM_UNKNOWN_RIG;
+    problem->name = quote(name);
     return false;
 }
 
 bool parse_rig(Parser *parser) {
     Query *query = &parser->query;
     const Text name = query_text(query, PARAM_RIG);
-    const Rig *rig = parser->scene->rig = catalog_find_rig(parser->catalog, name);
+    const Rig *rig = parser->scene->rig = rigs_find(parser->rigs, name);
     if (rig == NULL) {
-        return refuse_rig(&parser->catalog->rigs, name, parser->problem);
+        return refuse_rig(parser->rigs, name, parser->problem);
     }
+    parser->names_own_file |= !rig->builtin;
     Query defaults;
     if (!query_read(text_of(rig->defaults), parser->route, parser->memory, &defaults,
                     parser->problem)) {
@@ -56,7 +70,7 @@ static int most_scale(const Rig *rig) {
     return scale;
 }
 
-bool lay_out_sheet(Parser *parser) {
+static bool lay_out_sheet(Parser *parser) {
     Scene *scene = parser->scene;
     const Rig *rig = scene->rig;
     if (rig->format > 1) {
@@ -71,6 +85,19 @@ bool lay_out_sheet(Parser *parser) {
                       SHEET_MAX_SIDE, SHEET_MAX_PIXELS / SHEET_MAX_SIDE, most_scale(rig));
     }
     return true;
+}
+
+bool sheet_check_defaults(const Rig *rig, Text query, Problem *problem) {
+    Arena memory = {0};
+    Parser parser = {.route = ROUTE_SHEET_PNG,
+                     .scope = SCOPE_SHEET,
+                     .scene = &(Scene){.rig = rig},
+                     .memory = &memory,
+                     .problem = problem};
+    const bool is_sound = query_read(query, parser.route, &memory, &parser.query, problem) &&
+                          parse_look(&parser) && lay_out_sheet(&parser);
+    arena_free(&memory);
+    return is_sound;
 }
 
 bool parse_sheet(Parser *parser) {
@@ -89,7 +116,7 @@ bool parse_sheet(Parser *parser) {
     if (scene->views == NULL || scene->frames == NULL) {
         return false;
     }
-    const Camera asked = {.tilt = query_get(&parser->query, PARAM_TILT)};
+    const Camera asked = camera_as_asked(&parser->query, 0);
     RigCaps caps = {0};
     for (int i = 0; i < rig->frame_count; i++) {
         const RigFrame *frame = &rig->frames[i];

@@ -146,7 +146,7 @@ static bool is_label(const Parameter *parameter, Text text) {
 }
 
 bool value_read(const Parameter *parameter, Text text, Value *value) {
-    *value = (Value){.count = parameter->kind < KIND_NAME};
+    *value = (Value){.count = !kind_keeps_text(parameter->kind)};
     int32_t *item = &value->items[0];
     if (read_word(parameter, text, item)) {
         return true;

@@ -1,5 +1,6 @@
-/* The cameras that a request names. */
-#include "core/request/parser.h"
+#include "core/request/views.h"
+
+#include "core/request/repeats.h"
 #include "core/request/value.h"
 
 View view_of(Camera camera) {
@@ -15,8 +16,15 @@ Camera camera_of_view(int view, int tilt) {
     return (Camera){.yaw = top ? 0 : view * VIEW_STEP, .tilt = top ? 0 : tilt, .top = top};
 }
 
+Camera camera_as_asked(const Query *query, int view) {
+    Camera camera = camera_of_view(view, query_get(query, PARAM_TILT));
+    camera.pitch = query_get(query, PARAM_PITCH);
+    camera.roll = query_get(query, PARAM_ROLL);
+    return camera;
+}
+
 static bool read_camera(const Query *query, Camera *camera, Problem *problem) {
-    *camera = camera_of_view(query_get(query, PARAM_VIEW), query_get(query, PARAM_TILT));
+    *camera = camera_as_asked(query, query_get(query, PARAM_VIEW));
     const int yaw = query_get_or(query, PARAM_YAW, camera->yaw);
     if (query_has(query, PARAM_VIEW) && !camera->top && yaw != camera->yaw) {
         return refuse(problem, "yaw",
@@ -72,20 +80,25 @@ static bool name_by_yaw(Parser *parser) {
 }
 
 /* A view that is spelt alike again appears once. */
-static void add_view(Scene *scene, View view) {
-    for (const View *other = scene->views; other < scene->views + scene->view_count; other++) {
-        if (other->camera.yaw == view.camera.yaw && text_equals(other->name, view.name)) {
-            return;
-        }
+static bool drop_repeats(Parser *parser, int count) {
+    Scene *scene = parser->scene;
+    ListItem *items = parser_allocate(parser, count, sizeof *items);
+    if (items == NULL) {
+        return false;
     }
-    scene->views[scene->view_count++] = view;
+    for (int i = 0; i < count; i++) {
+        items[i].text = scene->views[i].name;
+    }
+    repeats_find(items, count);
+    for (int i = 0; i < count; i++) {
+        scene->views[scene->view_count] = scene->views[i];
+        scene->view_count += items[i].first == i;
+    }
+    return true;
 }
 
-static bool add_named(Parser *parser, Text list, int tilt) {
-    int count = 1;
-    for (size_t i = 0; i < list.length; i++) {
-        count += list.bytes[i] == ',';
-    }
+static bool add_named(Parser *parser, Text list) {
+    const int count = text_count(list, ',') + 1;
     if (count > SCENE_MAX_FRAMES) {
         return refuse(parser->problem, "views", "views may have up to %d items.", SCENE_MAX_FRAMES);
     }
@@ -101,9 +114,9 @@ static bool add_named(Parser *parser, Text list, int tilt) {
                                " Put commas between names, or give a number alone, such as 8, for "
                                "that many directions.");
         }
-        add_view(parser->scene, (View){camera_of_view(view.items[0], tilt), name});
+        parser->scene->views[i] = (View){camera_as_asked(&parser->query, view.items[0]), name};
     }
-    return parser->scene->views != NULL;
+    return parser->scene->views != NULL && drop_repeats(parser, count);
 }
 
 bool parse_views(Parser *parser) {
@@ -121,5 +134,5 @@ bool parse_views(Parser *parser) {
     if (value_read_whole(query->texts[PARAM_VIEWS], INT32_MIN, INT32_MAX, &count)) {
         return add_directions(parser, camera, count, PARAM_VIEWS) && name_by_yaw(parser);
     }
-    return add_named(parser, query->texts[PARAM_VIEWS], camera.tilt);
+    return add_named(parser, query->texts[PARAM_VIEWS]);
 }

@@ -3,11 +3,8 @@
 /* Measured against a colour sprite. */
 enum {
     NORMALS_COST = 2,
-    FITTING_COST = 4, /* an icon may try several sizes */
-    NUMBERS_PER_COST = 30,
-    NUMBERS_PER_FIND = 50, /* of an ordinary search; a long one is found out by its time */
-    GIF_PIXELS_PER_COST = 4000,
-    PNG_PIXELS_PER_COST = 400000,
+    FITTING_COST = 4,    /* an icon may try several sizes */
+    FRAMES_PER_COST = 8, /* to place and to write */
 };
 
 /* Every part of a key that varies in length starts with that length, so none run together. */
@@ -35,19 +32,14 @@ static void add_metadata(const Scene *scene, Buffer *key) {
     add_text(key, scene->image.before_style);
     add_text(key, scene->image.after_style);
     add_text(key, text_of(scene->rig != NULL ? scene->rig->name : ""));
-    if (scene->inquiry.search != NULL) {
-        const int32_t page[] = {scene->inquiry.from, scene->inquiry.limit};
-        buffer_add(key, page, sizeof page);
-        buffer_add(key, scene->inquiry.search, sizeof *scene->inquiry.search);
-    }
 }
 
 void scene_key(const Scene *scene, Buffer *key) {
     const Layout *layout = &scene->layout;
-    const int16_t sizes[] = {(int16_t)scene->format,        (int16_t)scene->hat_count,
-                             (int16_t)scene->view_count,    (int16_t)layout->frame_width,
-                             (int16_t)layout->frame_height, (int16_t)layout->gap,
-                             (int16_t)layout->columns};
+    const int16_t sizes[] = {
+        scene->is_metadata,           (int16_t)scene->hat_count,     (int16_t)scene->view_count,
+        (int16_t)layout->frame_width, (int16_t)layout->frame_height, (int16_t)layout->gap,
+        (int16_t)layout->columns};
     buffer_add(key, sizes, sizeof sizes);
     buffer_add(key, &scene->look, sizeof scene->look);
     for (int i = 0; i < scene->hat_count; i++) {
@@ -55,30 +47,21 @@ void scene_key(const Scene *scene, Buffer *key) {
     }
     for (int i = 0; i < scene->view_count; i++) {
         const Camera *camera = &scene->views[i].camera;
-        const int16_t angles[] = {(int16_t)camera->yaw, (int16_t)(camera->top ? 90 : camera->tilt)};
+        const int16_t angles[] = {(int16_t)camera->yaw, (int16_t)(camera->top ? 90 : camera->tilt),
+                                  (int16_t)camera->pitch, (int16_t)camera->roll};
         buffer_add(key, angles, sizeof angles);
     }
     add_part(key, scene->frames, (size_t)scene->frame_count * sizeof *scene->frames);
     const Palette *palette = scene->palette;
     add_part(key, palette ? palette->colors : NULL,
              palette ? (size_t)palette->count * sizeof(Color) : 0);
-    if (scene->format == FORMAT_JSON) {
+    if (scene->is_metadata) {
         add_metadata(scene, key);
     }
 }
 
-bool scene_is_permanent(const Scene *scene) {
-    for (int i = 0; i < scene->hat_count; i++) {
-        if (!scene->hats[i].style->builtin) {
-            return false;
-        }
-    }
-    const Style *asked = scene->inquiry.style;
-    return (asked == NULL || asked->builtin) && (scene->rig == NULL || scene->rig->builtin);
-}
-
 static int drawing_cost(const Scene *scene) {
-    if (scene->format == FORMAT_JSON || !map_is_colored(scene->look.map)) {
+    if (scene->is_metadata || !map_is_colored(scene->look.map)) {
         return scene->hat_count * (scene_has_normals(scene) ? NORMALS_COST : 1);
     }
     int cost = 0;
@@ -88,24 +71,7 @@ static int drawing_cost(const Scene *scene) {
     return cost;
 }
 
-static int encoding_cost(const Scene *scene) {
-    const int pixels = scene->layout.width * scene->layout.height;
-    switch (scene->format) {
-    case FORMAT_GIF:
-        return pixels / GIF_PIXELS_PER_COST * scene->frame_count;
-    case FORMAT_PNG:
-        return pixels / PNG_PIXELS_PER_COST + scene->frame_count / 8;
-    default:
-        return scene->frame_count / 8;
-    }
-}
-
 int scene_cost(const Scene *scene) {
-    const Inquiry *inquiry = &scene->inquiry;
-    if (inquiry->search != NULL) {
-        return (inquiry->limit > 0 ? inquiry->limit * NUMBERS_PER_FIND : CENSUS_SAMPLE) /
-               NUMBERS_PER_COST;
-    }
     const int tries = placement_is_fitted(scene->look.placement) ? FITTING_COST : 1;
-    return max_int(drawing_cost(scene) * scene->view_count * tries + encoding_cost(scene), 1);
+    return drawing_cost(scene) * scene->view_count * tries + scene->frame_count / FRAMES_PER_COST;
 }

@@ -3,21 +3,12 @@
 #pragma once
 
 #include "core/base/buffer.h"
-#include "core/hat/search.h"
+#include "core/hat/hat.h"
 #include "core/scene/layout.h"
 #include "core/scene/palette.h"
 #include "core/scene/rig.h"
 
 enum { SCENE_MAX_HATS = 1024, SCENE_MAX_FRAMES = 1024, NO_COLOR = -1 };
-
-typedef enum {
-    FORMAT_PNG,
-    FORMAT_GIF,
-    FORMAT_SVG,
-    FORMAT_JSON,
-    FORMAT_OTHER, /* of a route that only a server has */
-    FORMAT_COUNT,
-} Format;
 
 typedef enum { MAP_COLOR, MAP_FLAT, MAP_MASK, MAP_NORMAL, MAP_NORMAL_DX } Map;
 
@@ -80,17 +71,9 @@ typedef struct {
     Text before_style, after_style;
 } ImageLink;
 
-/* A question about traits. */
+/* It owns nothing. */
 typedef struct {
-    const Search *search; /* NULL if there is no question */
-    const Style *style;   /* NULL for `any` */
-    int32_t from;
-    int limit; /* of numbers to find; 0 asks how common each trait is */
-} Inquiry;
-
-/* It owns nothing. An inquiry, and a list of what is on offer, are scenes with no frames. */
-typedef struct {
-    Format format;
+    bool is_metadata; /* it is told of, and not painted */
     Look look;
     const Palette *palette; /* or NULL */
     int hat_count, view_count, frame_count;
@@ -101,12 +84,9 @@ typedef struct {
     Layout layout; /* of one frame alone, where they are not side by side in an image */
 
     /* For metadata alone */
-    Inquiry inquiry;
     Text prefix;
     ImageLink image;
     const Rig *rig; /* or NULL */
-    const Wardrobe *wardrobe;
-    const Rigs *rigs;
 } Scene;
 
 static inline Overrides scene_overrides(const Scene *scene, const SceneHat *hat) {
@@ -120,12 +100,9 @@ static inline Overrides scene_overrides(const Scene *scene, const SceneHat *hat)
  * for as long as the styles and the rigs stay loaded. */
 void scene_key(const Scene *scene, Buffer *key);
 
-/* Whether it shows the same in every release: all its styles and its rig are built in. */
-bool scene_is_permanent(const Scene *scene);
-
-/* Roughly how long it takes to make, in single hats of a built-in style. At least 1. */
+/* Roughly how long its frames take to make, in single hats of a built-in style. */
 int scene_cost(const Scene *scene);
 
 static inline bool scene_has_normals(const Scene *scene) {
-    return scene->format != FORMAT_JSON && map_is_normals(scene->look.map);
+    return !scene->is_metadata && map_is_normals(scene->look.map);
 }

@@ -1,7 +1,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/output/format.h"
 #include "service/cli/invocation.h"
 #include "service/cli/output.h"
 #include "service/http/service.h"
@@ -9,7 +8,7 @@
 
 static bool write_answer(const Answer *answer, const char *path) {
     const Text bytes = {(const char *)answer->body->bytes, answer->body->size};
-    return output_write(&(Output){path, bytes, formats[routes[answer->route].format].is_binary}, 1);
+    return output_write(&(Output){path, bytes, routes[answer->route].format.is_binary}, 1);
 }
 
 /* The request is answered without any file that is broken. Its outcome then shows whether one of

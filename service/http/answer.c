@@ -1,7 +1,5 @@
 #include "service/http/answer.h"
 
-#include "core/output/format.h"
-#include "service/http/host_routes.h"
 #include "service/http/web_files.h"
 
 static const char for_ever[] = "public, max-age=31536000, immutable";
@@ -14,24 +12,18 @@ static const char page_policy[] =
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 static const char *content_type_of(const Request *request) {
-    const RouteInfo *route = &routes[request->route];
-    if (route->format != FORMAT_OTHER) {
-        return formats[route->format].media_type;
-    }
-    return route->source == SOURCE_FILE ? web_file_type(request) : host_route_type(request->route);
+    return request->route == ROUTE_PLAYGROUND_FILE ? web_file_type(request->file)
+                                                   : routes[request->route].format.media_type;
 }
 
 static const char *cache_control_of(const Request *request, bool watching) {
-    const char *until_reloaded = watching ? after_checking : briefly;
     switch (routes[request->route].source) {
-    case SOURCE_SCENE:
-        return scene_is_permanent(&request->scene) ? for_ever : until_reloaded;
-    case SOURCE_CATALOG:
-        return until_reloaded;
     case SOURCE_FILE:
         return after_checking;
-    default:
+    case SOURCE_MOMENT:
         return never;
+    default:
+        return request->work.is_permanent ? for_ever : watching ? after_checking : briefly;
     }
 }
 

@@ -80,9 +80,10 @@ bool api_look_up(Api *api, Text target, PendingAnswer *pending) {
     pending->revision = api->revision;
     bool accepted = request_read(target, api->catalog, random_number, request, &api->problem);
     if (accepted) {
-        pending->answer = answer_without_body(request, api->host.watch != NULL);
+        pending->is_watching = api->host.watch != NULL;
+        pending->answer = answer_without_body(request, pending->is_watching);
         pending->answer.cache_hit = find(pending, cache_get);
-        if (!pending->answer.cache_hit && body_is_of_scene(request->route)) {
+        if (!pending->answer.cache_hit && request->kind != NULL) {
             return false;
         }
         accepted = pending->answer.cache_hit || write_own_body(api, pending);
@@ -98,10 +99,22 @@ bool pending_look_again(PendingAnswer *pending) {
     return find(pending, cache_get_uncounted);
 }
 
-void pending_draw(PendingAnswer *pending, Renderer *renderer) {
+void pending_run(PendingAnswer *pending, Renderer *renderer, Problem *problem) {
+    Request *request = &pending->request;
+    const bool seemed_permanent = request->work.is_permanent;
     Buffer out;
     buffer_open(&out);
-    keep(pending, &out, body_write(renderer, &pending->request, &out));
+    if (!body_write(request, renderer, &out, problem)) {
+        buffer_close(&out);
+        if (problem->code != PROBLEM_UNFINISHED) {
+            pending->answer = answer_problem(request->route, problem);
+        }
+    } else if (request->work.is_permanent == seemed_permanent) {
+        keep(pending, &out, true);
+    } else { /* a hit would not learn that, so it stays out of the cache */
+        pending->answer = answer_without_body(request, pending->is_watching);
+        pending->answer.body = blob_from_buffer(&out, true);
+    }
 }
 
 Answer pending_finish(PendingAnswer *pending) {
@@ -124,7 +137,7 @@ Answer api_answer(Api *api, const char *target, size_t length) {
     if (api_look_up(api, (Text){target, length}, &pending)) {
         return pending.answer;
     }
-    pending_draw(&pending, api->renderer);
+    pending_run(&pending, api->renderer, &api->problem);
     if (!pending.answer.body) {
         refuse_for_memory(&api->problem);
     }

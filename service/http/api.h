@@ -22,23 +22,25 @@ void api_free(Api *api);
 /* Answers a GET of `target`: the request line's target, undecoded, query included. */
 Answer api_answer(Api *api, const char *target, size_t length);
 
-/* The same in steps, so that the drawing can be moved to another thread. */
+/* The same in steps, so that the work can be moved to another thread. */
 typedef struct {
     Request request;
     Answer answer;
     Cache *cache;
     uint64_t revision;
+    bool is_watching;
 } PendingAnswer;
 
-/* True if `pending->answer` is whole. If not, it lacks a body that must be drawn, and `pending`
+/* True if `pending->answer` is whole. If not, it lacks a body that must be made, and `pending`
  * must be finished or discarded. */
 bool api_look_up(Api *api, Text target, PendingAnswer *pending);
 
 /* True if the cache has got the body since it was looked up. */
 bool pending_look_again(PendingAnswer *pending);
 
-/* Leaves it without a body if memory runs out or the renderer abandons it. */
-void pending_draw(PendingAnswer *pending, Renderer *renderer);
+/* Does the work, which may yet refuse the request and set `problem`. Leaves it without a body if
+ * memory runs out or the work is cancelled. */
+void pending_run(PendingAnswer *pending, Renderer *renderer, Problem *problem);
 
 /* A 503 if it still has no body. */
 Answer pending_finish(PendingAnswer *pending);

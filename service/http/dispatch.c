@@ -11,7 +11,7 @@ enum {
 /* Costs are estimates, so time has the last word: this much for one answer, and for one turn. A
  * crowd of ordinary hats is not counted, since another thread would only draw them more slowly. */
 static const Nanoseconds ALLOWANCE = 5 * MILLISECOND;
-static const Nanoseconds TRIFLE = 200 * MICROSECOND;
+static const Nanoseconds ORDINARY_HAT = 200 * MICROSECOND;
 
 const char no_room_in_flight[] =
     "Too many large answers are waiting to be read. Try again shortly.";
@@ -28,97 +28,99 @@ static bool has_time_left(void *context) {
 }
 
 bool dispatch_here(WorkerState *state, PendingAnswer *pending) {
-    if (state->drawing_time > ALLOWANCE || scene_cost(&pending->request.scene) > QUICK_COST) {
+    if (state->drawing_time > ALLOWANCE || request_cost(&pending->request) > QUICK_COST) {
         return false;
     }
     Renderer *renderer = state->api->renderer;
     Nanoseconds start = clock_now();
     Stopwatch stopwatch = {.end = start + ALLOWANCE};
     renderer->cancel = (CancelCheck){has_time_left, &stopwatch};
-    pending_draw(pending, renderer);
+    pending_run(pending, renderer, &state->api->problem);
     renderer->cancel = (CancelCheck){0};
     Nanoseconds taken = clock_now() - start;
-    state->drawing_time += taken > TRIFLE ? taken : 0;
+    state->drawing_time += taken > ORDINARY_HAT ? taken : 0;
     return !stopwatch.overrun;
 }
 
 /* An answer's size is known only when it is drawn, so this allows for the largest. */
-static bool may_begin(SceneJob *scene_job) {
-    scene_job->found_no_room =
-        scene_job->room_assured &&
-        scene_job->shared->bytes_in_flight + LARGEST_ANSWER > IN_FLIGHT_BUDGET;
-    return !scene_job->found_no_room;
+static bool may_begin(RequestJob *request_job) {
+    request_job->found_no_room =
+        request_job->room_assured &&
+        request_job->shared->bytes_in_flight + LARGEST_ANSWER > IN_FLIGHT_BUDGET;
+    return !request_job->found_no_room;
 }
 
 /* A crowd that asks for one new atlas at once waits for one drawing of it. */
 static bool run(Job *job, Renderer *renderer) {
-    SceneJob *scene_job = (SceneJob *)job;
-    if (!pending_look_again(&scene_job->pending)) {
-        if (!may_begin(scene_job)) {
+    RequestJob *request_job = (RequestJob *)job;
+    if (!pending_look_again(&request_job->pending)) {
+        if (!may_begin(request_job)) {
             return false;
         }
-        pending_draw(&scene_job->pending, renderer);
+        Problem problem;
+        pending_run(&request_job->pending, renderer, &problem);
     }
-    const Blob *body = scene_job->pending.answer.body;
-    scene_job->room = body && body->size > SMALL_ANSWER ? body->size : 0;
-    scene_job->shared->bytes_in_flight += scene_job->room;
+    const Blob *body = request_job->pending.answer.body;
+    request_job->room = body && body->size > SMALL_ANSWER ? body->size : 0;
+    request_job->shared->bytes_in_flight += request_job->room;
     return true;
 }
 
 /* An operator's style is weighed by its worst case, so up to a strip, the small lane tries any. */
-static int cost_in_queue(const Scene *scene) {
-    bool is_few = scene->frame_count > 0 && scene->frame_count <= STRIP_FRAMES;
-    return is_few ? min_int(scene_cost(scene), SMALL_JOB_COST) : scene_cost(scene);
+static int cost_in_queue(const Request *request) {
+    const int frames = request->work.scene.frame_count;
+    const bool is_few = frames > 0 && frames <= STRIP_FRAMES && !request->work.inquiry.is_distinct;
+    return is_few ? min_int(request_cost(request), SMALL_JOB_COST) : request_cost(request);
 }
 
-SceneJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, bool sends_body) {
-    SceneJob *scene_job = malloc(sizeof *scene_job);
-    if (!scene_job) {
+RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, bool sends_body) {
+    RequestJob *request_job = malloc(sizeof *request_job);
+    if (!request_job) {
         return NULL;
     }
-    int cost = cost_in_queue(&pending->request.scene);
-    *scene_job = (SceneJob){
+    int cost = cost_in_queue(&pending->request);
+    *request_job = (RequestJob){
         .job = {.run = run,
                 .cost = cost,
-                .size = sizeof *scene_job + pending->request.memory.size,
+                .size = sizeof *request_job + pending->request.memory.size,
                 .doorbell = state->doorbell},
         .pending = *pending,
         .snapshot = snapshot_hold(state->snapshot),
         .shared = state->shared,
         .room_assured = sends_body && cost > SMALL_JOB_COST,
     };
-    queue_submit(state->shared->service->queue, &scene_job->job);
-    return scene_job;
+    queue_submit(state->shared->service->queue, &request_job->job);
+    return request_job;
 }
 
-static void free_job(SceneJob *scene_job) {
-    scene_job->shared->bytes_in_flight -= scene_job->room;
-    snapshot_release(scene_job->snapshot);
-    free(scene_job);
+static void free_job(RequestJob *request_job) {
+    request_job->shared->bytes_in_flight -= request_job->room;
+    snapshot_release(request_job->snapshot);
+    free(request_job);
 }
 
-void scene_job_discard(SceneJob *scene_job) {
-    pending_discard(&scene_job->pending);
-    free_job(scene_job);
+void request_job_discard(RequestJob *request_job) {
+    pending_discard(&request_job->pending);
+    free_job(request_job);
 }
 
-static const char *excuse_for(const SceneJob *scene_job) {
-    if (scene_job->job.outcome == JOB_DROPPED) {
+static const char *excuse_for(const RequestJob *request_job) {
+    if (request_job->job.outcome == JOB_DROPPED) {
         return "There was no time to finish drawing this. Ask for fewer frames, or try again.";
     }
-    return scene_job->found_no_room
+    return request_job->found_no_room
                ? no_room_in_flight
                : "Too many requests are waiting to be drawn. Try again shortly.";
 }
 
-Answer scene_job_finish(SceneJob *scene_job) {
-    if (scene_job->job.outcome != JOB_DONE) {
+Answer request_job_finish(RequestJob *request_job) {
+    if (request_job->job.outcome != JOB_DONE) {
         Answer refusal =
-            answer_refusal(scene_job->pending.answer.route, 503, excuse_for(scene_job));
-        scene_job_discard(scene_job);
+            answer_refusal(request_job->pending.answer.route, 503, excuse_for(request_job));
+        request_job_discard(request_job);
         return refusal;
     }
-    Answer answer = pending_finish(&scene_job->pending);
-    free_job(scene_job);
+    Answer answer = pending_finish(&request_job->pending);
+    free_job(request_job);
     return answer;
 }

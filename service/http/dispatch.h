@@ -14,15 +14,15 @@ typedef struct {
     bool room_assured; /* it is drawn only if its answer will fit the budget, and then is sent */
     bool found_no_room;
     size_t room; /* taken from the budget */
-} SceneJob;
+} RequestJob;
 
 /* Takes over `pending`, and submits it. `sends_body` is false if the client may need only headers.
  * NULL, with `pending` left alone, if memory runs out. */
-SceneJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, bool sends_body);
+RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, bool sends_body);
 
 /* Both free it, once its job has ended. The answer is a 503 unless the job was done. */
-Answer scene_job_finish(SceneJob *scene_job);
-void scene_job_discard(SceneJob *scene_job);
+Answer request_job_finish(RequestJob *request_job);
+void request_job_discard(RequestJob *request_job);
 
 /* The detail of a 503 for want of room in IN_FLIGHT_BUDGET. */
 extern const char no_room_in_flight[];

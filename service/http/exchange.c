@@ -185,18 +185,18 @@ bool exchange_answer(Exchange *exchange) {
     }
     if (!dispatch_here(exchange->state, &pending)) {
         bool sends_body = exchange->method == METHOD_GET && !exchange->headers.if_none_match;
-        exchange->scene_job = dispatch_to_queue(exchange->state, &pending, sends_body);
+        exchange->request_job = dispatch_to_queue(exchange->state, &pending, sends_body);
     }
-    if (!exchange->scene_job) {
+    if (!exchange->request_job) {
         deliver(exchange, pending_finish(&pending), false);
     }
-    return !exchange->scene_job;
+    return !exchange->request_job;
 }
 
 void exchange_answer_from_job(Exchange *exchange) {
-    bool room_assured = exchange->scene_job->room_assured;
-    Answer answer = scene_job_finish(exchange->scene_job);
-    exchange->scene_job = NULL;
+    bool room_assured = exchange->request_job->room_assured;
+    Answer answer = request_job_finish(exchange->request_job);
+    exchange->request_job = NULL;
     deliver(exchange, answer, room_assured);
 }
 
@@ -224,9 +224,9 @@ void exchange_end(Exchange *exchange, bool completed, Nanoseconds now) {
             log_request(exchange, completed, now - exchange->began);
         }
     }
-    if (exchange->scene_job) {
-        scene_job_discard(exchange->scene_job);
-        exchange->scene_job = NULL;
+    if (exchange->request_job) {
+        request_job_discard(exchange->request_job);
+        exchange->request_job = NULL;
     }
     give_back_room(exchange);
     if (exchange->target != exchange->short_target) {

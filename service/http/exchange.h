@@ -26,7 +26,7 @@ typedef struct {
     size_t target_length;
     Method method;
     HeaderSummary headers;
-    SceneJob *scene_job; /* while it waits for one */
+    RequestJob *request_job; /* while it waits for one */
 
     int status; /* 0 until an answer is queued */
     size_t body_size;

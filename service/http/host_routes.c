@@ -33,8 +33,3 @@ bool host_route_write(const Host *host, Route route, uint64_t revision, Buffer *
     }
     return true;
 }
-
-const char *host_route_type(Route route) {
-    return route == ROUTE_METRICS ? "text/plain; version=0.0.4; charset=utf-8"
-                                  : "text/plain; charset=utf-8";
-}

@@ -17,6 +17,3 @@ typedef struct {
 /* `revision` is that of the catalog in use. False, with `problem` set, if it refuses. */
 bool host_route_write(const Host *host, Route route, uint64_t revision, Buffer *out,
                       Problem *problem);
-
-/* Of those whose format is FORMAT_OTHER. */
-const char *host_route_type(Route route);

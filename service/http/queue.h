@@ -17,7 +17,7 @@
 #include "service/ops/readings.h"
 
 enum {
-    SMALL_JOB_COST = 128,     /* at most, in scene_cost()'s units */
+    SMALL_JOB_COST = 128,     /* at most, in request_cost()'s units */
     LANE_CAPACITY = 12 << 20, /* the sizes of the jobs that wait in one lane */
 };
 

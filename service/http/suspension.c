@@ -8,7 +8,7 @@ static const Nanoseconds REVIEW_INTERVAL = 40 * MILLISECOND;
  * is left, even in the middle of it. */
 static void review(const WorkerState *state, Connection *connection, Nanoseconds now) {
     Queue *queue = state->shared->service->queue;
-    Job *job = &connection->exchange.scene_job->job;
+    Job *job = &connection->exchange.request_job->job;
     Nanoseconds timeout = state->shared->options->request_timeout;
     Nanoseconds began = connection->exchange.began;
     Nanoseconds due = connection->deadline.due;
@@ -39,7 +39,7 @@ bool suspensions_end(WorkerState *state) {
     for (Connection *connection = TAILQ_FIRST(&state->suspended), *next; connection;
          connection = next) {
         next = TAILQ_NEXT(connection, among_suspended);
-        if (connection->exchange.scene_job->job.outcome != JOB_PENDING) {
+        if (connection->exchange.request_job->job.outcome != JOB_PENDING) {
             TAILQ_REMOVE(&state->suspended, connection, among_suspended);
             connection->step = STEP_RESUMED;
             deadlines_release(&state->deadlines, &connection->deadline, clock_now());

@@ -1,51 +1,47 @@
 #include "service/http/web_files.h"
 
 #include "core/base/embedded.h"
+#include "service/http/openapi.h"
 
 extern const EmbeddedFile web_files[];
 
+/* The page is none of these: it has one address, at which it comes with its security policy. */
 static const struct {
     Text extension;
     const char *type;
 } types[] = {
-    {TEXT(".html"), "text/html; charset=utf-8"},
     {TEXT(".js"), "text/javascript; charset=utf-8"},
     {TEXT(".css"), "text/css; charset=utf-8"},
     {TEXT(".svg"), "image/svg+xml"},
 };
 
-static Text name_of(const Request *request) {
-    switch (request->route) {
-    case ROUTE_PLAYGROUND:
-        return text_of("index.html");
-    case ROUTE_OPENAPI:
-        return text_of("openapi.json");
-    default:
-        return request->file;
+/* An empty text if there is none. */
+static Text find_file(Text name) {
+    for (const EmbeddedFile *file = web_files; file->name != NULL; file++) {
+        if (text_equals(text_of(file->name), name)) {
+            return (Text){file->text, file->size};
+        }
     }
-}
-
-/* The page has one address, at which it comes with its security policy. */
-static bool has_own_route(Text name) {
-    return text_equals(name, text_of("index.html")) || text_equals(name, text_of("openapi.json"));
+    return text_of("");
 }
 
 bool web_file_write(const Request *request, Buffer *out, Problem *problem) {
-    for (const EmbeddedFile *file = web_files; file->name && !has_own_route(request->file);
-         file++) {
-        if (text_equals(text_of(file->name), name_of(request))) {
-            buffer_add(out, file->text, file->size);
-            return true;
-        }
+    if (request->route == ROUTE_OPENAPI) {
+        openapi_write(find_file(text_of("components.json")), out);
+    } else if (request->route == ROUTE_PLAYGROUND) {
+        buffer_add_text(out, find_file(text_of("index.html")));
+    } else if (web_file_type(request->file) != NULL) {
+        buffer_add_text(out, find_file(request->file));
     }
-    return refuse_with(problem, 404, "The playground has no such file.");
+    return out->length > 0 || out->failed ||
+           refuse_with(problem, 404, "The playground has no such file.");
 }
 
-const char *web_file_type(const Request *request) {
+const char *web_file_type(Text name) {
     for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
-        if (text_ends_with(name_of(request), types[i].extension)) {
+        if (text_ends_with(name, types[i].extension)) {
             return types[i].type;
         }
     }
-    return "application/octet-stream";
+    return NULL;
 }

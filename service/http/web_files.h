@@ -7,4 +7,5 @@
 /* False, with `problem` set, if there is no such file. */
 bool web_file_write(const Request *request, Buffer *out, Problem *problem);
 
-const char *web_file_type(const Request *request);
+/* Of a part of the playground. NULL for a name that can be none. */
+const char *web_file_type(Text name);

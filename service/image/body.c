@@ -1,36 +1,30 @@
 #include "service/image/body.h"
 
-#include "core/scene/compose.h"
-#include "service/image/gif.h"
-#include "service/image/png.h"
+#include "core/request/scene_work.h"
 
-typedef bool Writer(Renderer *renderer, Buffer *out);
+#define BY_CORE(writer)
+#define BY_WORK(kind)
+#define BY_HOST
+#define ROUTE(id, path, scope, answerer, ...) answerer
+#define BY_SERVICE(writer) SceneWriter writer;
+#include "core/request/routes.def"
+#undef BY_CORE
+#undef BY_WORK
+#undef BY_HOST
+#undef ROUTE
+#undef BY_SERVICE
 
-static bool compose(void *renderer, int index, Cel *cel) {
-    return compose_frame(renderer, index, cel);
-}
+static SceneWriter *const ENCODERS[ROUTE_COUNT] = {
+#define BY_CORE(writer) NULL
+#define BY_WORK(kind) NULL
+#define BY_HOST NULL
+#define ROUTE(id, path, scope, answerer, ...) [ROUTE_##id] = answerer,
+#define BY_SERVICE(writer) writer
+#include "core/request/routes.def"
+};
 
-static bool write_png(Renderer *renderer, Buffer *out) {
-    const Scene *scene = renderer->scene;
-    const PngFormat true_color = map_is_normals(scene->look.map) ? PNG_NORMALS : PNG_RGBA;
-    const PngImage image = {scene->layout, scene->look.indexed ? PNG_INDEXED : true_color, compose,
-                            renderer};
-    return png_write(&image, out);
-}
-
-static Writer *writer_of(Route route) {
-    static Writer *const ENCODERS[FORMAT_COUNT] = {
-        [FORMAT_PNG] = write_png, [FORMAT_GIF] = gif_write};
-    return routes[route].write != NULL ? routes[route].write : ENCODERS[routes[route].format];
-}
-
-bool body_is_of_scene(Route route) {
-    return writer_of(route) != NULL;
-}
-
-bool body_write(Renderer *renderer, const Request *request, Buffer *out) {
-    renderer_begin(renderer, &request->scene);
-    const bool is_written = writer_of(request->route)(renderer, out);
-    renderer_end(renderer);
-    return is_written;
+bool body_write(Request *request, Renderer *renderer, Buffer *out, Problem *problem) {
+    SceneWriter *encoder = ENCODERS[request->route];
+    return encoder != NULL ? scene_work_write(&request->work, encoder, renderer, out, problem)
+                           : request->kind->run(&request->work, renderer, out, problem);
 }

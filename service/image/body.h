@@ -1,10 +1,7 @@
-/* The body of any answer that is made from a scene, in its route's format. */
+/* Runs a request's work, with the encoders that the core lacks. */
 #pragma once
 
 #include "core/request/request.h"
 
-/* Whether the route has such a body. The others' come from the server itself. */
-bool body_is_of_scene(Route route);
-
-/* False if memory runs out or the work is cancelled. */
-bool body_write(Renderer *renderer, const Request *request, Buffer *out);
+/* The request has a kind of work. As WorkKind's `run`. */
+bool body_write(Request *request, Renderer *renderer, Buffer *out, Problem *problem);

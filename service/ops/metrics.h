@@ -1,6 +1,7 @@
 /* What the server counts, and its report in Prometheus's text format. */
 #pragma once
 
+#include "core/base/buffer.h"
 #include "core/request/route.h"
 #include "service/ops/clock.h"
 #include "service/ops/readings.h"

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/hat/wardrobe.h"
+#include "tests/support/styles.h"
 
 typedef struct {
     const Style *style;

@@ -7,6 +7,7 @@
 #include "core/hat/hat.h"
 #include "core/hat/wardrobe.h"
 #include "core/style/load.h"
+#include "tests/support/styles.h"
 
 static void give_up(const char *name, const char *why) {
     fprintf(stderr, "%s: %s\n", name, why);

@@ -17,7 +17,7 @@ static void draw(const Catalog *catalog, Renderer *renderer, const char *target,
     if (!request_read(text_of(target), catalog, NULL, &request, &problem)) {
         errx(EXIT_FAILURE, "%s: %s", target, problem.detail);
     }
-    renderer_begin(renderer, &request.scene);
+    renderer_begin(renderer, &request.work.scene);
     if (!compose_frame(renderer, 0, cel)) {
         errx(EXIT_FAILURE, "out of memory");
     }

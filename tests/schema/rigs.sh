@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 jq '.defaults.x = 1' core/rigs/lpc.json > "$work/edited.json"
 by_loader=$("$program" check-rig "$work/edited.json" 2>&1 | sed 's/.*allowed here: //' |
     jq -Rc 'split(", ") | sort')
-by_schema=$(jq -c '.properties.defaults.properties | keys' docs/rig.schema.json)
+by_schema=$(jq -c '."$defs".defaults.properties | keys' docs/rig.schema.json)
 if [ "$by_schema" != "$by_loader" ]; then
     echo "defaults: the schema has $by_schema, and the loader $by_loader" >&2
     exit 1
@@ -34,7 +34,7 @@ bad  .format = 2
 bad  .frame.w = 257
 bad  .columns = 0
 bad  .frames = [null]
-bad  .frames[0].view = "up"
+bad  .frames[0].view = "over"
 bad  .frames[0].tilt = 31
 bad  del(.frames[0].x)
 bad  .defaults.width = 48

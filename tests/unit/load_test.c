@@ -9,6 +9,7 @@
 #include "core/style/load.h"
 #include "tests/support/drawn.h"
 #include "tests/support/style_text.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 /* Files are written with ' for ", to be readable here. */

@@ -6,6 +6,7 @@
 #include "core/hat/random.h"
 #include "core/hat/wardrobe.h"
 #include "core/scene/palette.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 static const char *const NAMES[] = {"pico8", "db32", "endesga32"};

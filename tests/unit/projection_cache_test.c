@@ -5,6 +5,7 @@
 #include "core/scene/projection_cache.h"
 #include "tests/support/ask.h"
 #include "tests/support/drawn.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 enum { ROUNDS = 3000, SIGHTS = 96, SMALL_BUDGET = 256 << 10 };

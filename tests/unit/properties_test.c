@@ -8,6 +8,7 @@
 #include "core/hat/random.h"
 #include "core/paint/sprite.h"
 #include "tests/support/ask.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 enum { SAMPLES = 500, FLAT_NORMAL = 0x8080ff };

@@ -84,7 +84,7 @@ static const Refusal refusals[] = {
     {"/hat/1.png?cloth=%f", 400, "cloth", "%25"},
     {"/hat/1.png?t=%00", 400, "t", "NUL"},
     /* Values */
-    {"/hat/1.png?view=rigth", 400, "view", "side or top. Did you mean right?"},
+    {"/hat/1.png?view=rigth", 400, "view", "or south-west. Did you mean right?"},
     {"/hat/1.png?view=side&yaw=45", 400, "yaw", "view=side, which is yaw 90"},
     {"/hat/1.png?view=front&yaw=90", 400, "yaw", "contradicts"},
     {"/hat/1.png?yaw=22.5", 400, "yaw", "whole number of degrees"},

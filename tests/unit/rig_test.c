@@ -1,6 +1,7 @@
 /* Rig files, and the sheets that they give. */
 #include <stdlib.h>
 
+#include "core/request/sheet.h"
 #include "tests/support/ask.h"
 #include "tests/support/images.h"
 #include "tests/support/scratch.h"
@@ -97,7 +98,7 @@ START_TEST(a_frame_keeps_its_own_view_and_tilt) {
     ck_assert(json_equal(json_array_get(json_at(described, "frames"), 1), expected));
     ck_assert_str_eq(string_at(json_array_get(json_at(described, "frames"), 0), "view"),
                      "back-left");
-    ck_assert_int_eq(catalog_find_rig(asked.catalog, text_of("ours"))->view_count, 4);
+    ck_assert_int_eq(rigs_find(&asked.catalog->rigs, text_of("ours"))->view_count, 4);
     json_decref(expected);
     json_decref(described);
 }
@@ -173,8 +174,8 @@ static const struct {
     {FRAMES("{'x': 1}"), "$.frames[0].y: missing"},
     {FRAMES("{'x': 25, 'y': 1}"), "$.frames[0].x: found 25; expected a whole number from 0 to 24"},
     {FRAMES("{'x': 1, 'y': 1.5}"), "$.frames[0].y: found 1.5"},
-    {FRAMES("{'x': 1, 'y': 1, 'view': 'up'}"),
-     "$.frames[0].view: found the text \"up\"; expected one of front, front-right"},
+    {FRAMES("{'x': 1, 'y': 1, 'view': 'over'}"),
+     "$.frames[0].view: found the text \"over\"; expected one of front, front-right"},
     {FRAMES("{'x': 1, 'y': 1, 'view': 'back', 'yaw': 90}"), "$.frames[0]: yaw 90 contradicts"},
     {FRAMES("{'x': 1, 'y': 1, 'tilt': 31}"), "$.frames[0].tilt"},
     {DEFAULTS("'widht': 20"), "$.defaults: unknown key \"widht\""},

@@ -19,10 +19,12 @@ static const char *const spellings[][20] = {
      "/hats.json?seeds[]=1&seeds[]=2&seeds[]=1", "/hats.json?seeds%5B%5D=1&seeds%5b%5d=2,1",
      "/hats.json?seeds[0]=1&seeds[1]=2&seeds[2]=1", "/hats.json?seeds[0]=1&seeds[10]=1&seeds[2]=2",
      "/hats.json?seeds=1..2&tilt=0&seeds=1&teams[]="},
-    {"/hats.json?seeds=1", "/hats.json?seeds=1&seeds=1", "/hats.json?seeds[]=1",
-     "/hats.json?seed=1", "/hats.json?seeds=&seeds=1&seeds="},
-    {"/hats.json?seeds=1,1", "/hats.json?seeds[]=1&seeds[]=1",
-     "/hats.json?seeds=1&seeds=1&styles=classic&styles=classic"},
+    {"/hats.json?seeds=1", "/hats.json?seeds[]=1", "/hats.json?seed=1",
+     "/hats.json?seeds=&seeds=1&seeds="},
+    {"/atlas.json?seeds=1", "/atlas.json?seeds=1&seeds=1"},
+    {"/atlas.json?seeds=1,2", "/atlas.json?seeds=1,2&names=null&styles=None"},
+    {"/hats.json?seeds=1,1", "/hats.json?seeds=1&seeds=1", "/hats.json?seeds=1&seeds=&seeds=1",
+     "/hats.json?seeds[]=1&seeds[]=1", "/hats.json?seeds=1&seeds=1&styles=classic&styles=classic"},
     {"/atlas.json?seeds=1&views=front,back", "/atlas.json?seeds=1&views=front&views=back",
      "/atlas.json?seeds=1&views[1]=back&views[0]=front"},
     {"/hat/1.png?thread=fff,f00", "/hat/1.png?thread=white&thread=red",
@@ -56,6 +58,8 @@ static const char *const spellings[][20] = {
     {"/hat/1.png?shadow=true", "/hat/1.png?shadow=yes", "/hat/1.png?shadow=1.0"},
     {"/hat/1.png?view=front-left", "/hat/1.png?view=front_left", "/hat/1.png?view=frontLeft",
      "/hat/1.png?view=FRONT+LEFT"},
+    {"/hat/1.png?view=back-left", "/hat/1.png?view=north-west", "/hat/1.png?view=NorthWest"},
+    {"/atlas.png?seeds=1&views=front,back,right", "/atlas.png?seeds=1&views=down,up,east"},
     {"/hat/1.png?map=normal-dx", "/hat/1.png?map=NORMAL_DX"},
     {"/hat/1.png?size=64", "/hat/1.png?s=64", "/hat/1.png?S=64&size=64"},
 };
@@ -99,11 +103,57 @@ START_TEST(a_style_or_a_prefix_may_be_called_none) {
     LoadError error;
     ck_assert(catalog_add_style(asked.catalog, "none", style, strlen(style), &error));
     json_t *hat = ask_json("/hat/1.json?style=None");
+    json_t *list = ask_json("/hats.json?seeds=1&styles=None");
+    ck_assert_str_eq(string_at(json_array_get(json_at(list, "hats"), 0), "style"), "none");
+    json_decref(list);
     json_t *atlas = ask_json("/atlas.json?seeds=1&prefix=null");
     ck_assert_str_eq(string_at(hat, "style"), "none");
     ck_assert_ptr_nonnull(json_object_get(json_at(atlas, "frames"), "null1/front"));
     json_decref(hat);
     json_decref(atlas);
+}
+END_TEST
+
+START_TEST(a_lone_player_may_be_called_none) {
+    static const char *const NAMES[] = {"None", "null", "nil", "undefined"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        json_t *atlas = ask_json("/atlas.json?seeds=1&names=%s", NAMES[i]);
+        EXPECT(json_object_get(json_at(atlas, "animations"), NAMES[i]), "%s is lost", NAMES[i]);
+        json_decref(atlas);
+    }
+}
+END_TEST
+
+START_TEST(decimal_channels_are_not_taken_for_short_hex) {
+    static const struct {
+        const char *palette;
+        int status;
+    } CASES[] = {{"255,255,255,128,128,128", 400},
+                 {"100,+200,+255,101,102,103,250,251,252", 400},
+                 {"255,255,255", 200},
+                 {"255,255,255,128,128,128,200", 200},
+                 {"255,255,255,128,128,333", 200},
+                 {"111,222,000,128,128,128", 200}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Answer answer = ask("/hat/1.png?palette=%s", CASES[i].palette);
+        EXPECT(answer.status == CASES[i].status, "%s", CASES[i].palette);
+        ck_assert(answer.status == 200 || strstr(asked.api->problem.detail, "in decimal"));
+        blob_release(answer.body);
+    }
+}
+END_TEST
+
+START_TEST(an_icon_is_narrowed_until_its_corners_fit) {
+    static const char *const ICONS[] = {"size=16", "size=44&depth=40", "size=300"};
+    for (int i = 0; i < COUNT_OF(ICONS); i++) {
+        json_t *hat = ask_json("/hat/1.json?corners=6&%s", ICONS[i]);
+        ck_assert_double_eq(real_at(hat, "shape.corners"), 6);
+        ck_assert_int_le(int_at(hat, "bounds.w"), int_at(hat, "canvas.w"));
+        json_t *linked = ask_json("/hat/1.json%s", strchr(string_at(hat, "image"), '?'));
+        ck_assert(json_equal(hat, linked));
+        json_decref(linked);
+        json_decref(hat);
+    }
 }
 END_TEST
 
@@ -113,5 +163,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(all, each_spelling_gives_the_clean_answer, 0, COUNT_OF(spellings));
     tcase_add_loop_test(all, these_are_one_seed_as_typed, 0, COUNT_OF(whole_seeds));
     tcase_add_test(all, a_style_or_a_prefix_may_be_called_none);
+    tcase_add_test(all, a_lone_player_may_be_called_none);
+    tcase_add_test(all, decimal_channels_are_not_taken_for_short_hex);
+    tcase_add_test(all, an_icon_is_narrowed_until_its_corners_fit);
     return suite;
 }

@@ -4,6 +4,7 @@
 
 #include "core/hat/wardrobe.h"
 #include "tests/support/measures.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 static const struct {

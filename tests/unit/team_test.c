@@ -7,6 +7,7 @@
 #include "core/hat/wardrobe.h"
 #include "core/style/load.h"
 #include "tests/support/drawn.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 enum { HUE_TOLERANCE = 30, NO_HUE = -1 };

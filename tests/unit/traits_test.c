@@ -2,22 +2,26 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/hat/census.h"
 #include "core/hat/color_name.h"
 #include "core/hat/possible.h"
-#include "core/hat/search.h"
+#include "core/hat/search_query.h"
 #include "core/style/load.h"
 #include "tests/support/drawn.h"
 #include "tests/support/style_text.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 static Wardrobe *wardrobe;
-static char message[400];
+static Arena memory;
+static SearchReport report;
 
 static void open_wardrobe(void) {
-    wardrobe = wardrobe_new(&(LoadError){""});
+    wardrobe = wardrobe_new(&(LoadError){0});
 }
 
 static void close_wardrobe(void) {
+    arena_free(&memory);
     wardrobe_free(wardrobe);
 }
 
@@ -38,16 +42,25 @@ static Description describe(const Style *style, int32_t number, Overrides overri
     return description;
 }
 
-static bool prepare(Search *search, const Style *style, const char *traits) {
-    search_start(search, wardrobe, style);
-    Text trait;
-    for (Text rest = text_of(traits); rest.length > 0;) {
-        text_cut(&rest, ',', &trait);
-        if (!search_require(search, wardrobe, trait, message, sizeof message)) {
-            return false;
-        }
-    }
-    return true;
+static const Pool *pool_of(const Style *style) {
+    static PoolEntry entry = {.odds = 1};
+    static const Pool pool = {.count = 1, .entries = &entry};
+    entry.style = style ? wardrobe_index(wardrobe, text_of(style->name)) : POOL_ANY;
+    return &pool;
+}
+
+/* NULL if the traits are refused. */
+static Search *prepare(const Style *style, const char *traits) {
+    Search *search = search_new(wardrobe, pool_of(style), (CancelCheck){0}, &memory);
+    return search_require(search, text_of(traits), &report) == SEARCH_READ ? search : NULL;
+}
+
+static Page run(Search *search, int32_t from, int limit) {
+    static int32_t numbers[SEARCH_MAX_SCAN];
+    Page page = {.numbers = numbers};
+    ck_assert_msg(search != NULL, "%s", report.message);
+    ck_assert(search_run(search, from, limit, &page));
+    return page;
 }
 
 #define OWN(more)                                                                                  \
@@ -182,13 +195,24 @@ START_TEST(each_built_in_style_has_common_and_rare_motifs) {
 }
 END_TEST
 
-static bool has_all(const Description *hat, const char *traits) {
-    Text trait;
-    for (Text rest = text_of(traits); rest.length > 0;) {
-        text_cut(&rest, ',', &trait);
+static bool has_one_of(const Description *hat, Text either) {
+    for (Text trait; either.length > 0;) {
+        text_cut(&either, '|', &trait);
+        const bool is_negated = trait.bytes[0] == '-';
         char item[TRAIT_SIZE + 1];
-        snprintf(item, sizeof item, "%.*s,", (int)trait.length, trait.bytes);
-        if (!strstr(hat->traits, item)) {
+        snprintf(item, sizeof item, "%.*s,", (int)trait.length - is_negated,
+                 trait.bytes + is_negated);
+        if ((strstr(hat->traits, item) == NULL) == is_negated) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_all(const Description *hat, const char *traits) {
+    for (Text rest = text_of(traits), either; rest.length > 0;) {
+        text_cut(&rest, ',', &either);
+        if (!has_one_of(hat, either)) {
             return false;
         }
     }
@@ -197,23 +221,21 @@ static bool has_all(const Description *hat, const char *traits) {
 
 /* Pages through `count` numbers, a few matches at a time. */
 static void assert_finds_exactly(const Style *style, const char *traits, int32_t from, int count) {
-    Search search;
-    ck_assert_msg(prepare(&search, style, traits), "%s", message);
-    int32_t page[3];
-    int32_t next = from;
-    int length = 0;
+    Search *search = prepare(style, traits);
+    Page page = run(search, from, 3);
     int at = 0;
     for (int i = 0; i < count; i++) {
         const Description hat = describe(style, from + i, (Overrides){0});
         if (has_all(&hat, traits)) {
-            if (at == length) {
-                length = search_run(&search, next, 3, (CancelCheck){0}, page, &next);
+            if (at == page.count && page.next >= 0) {
+                page = run(search, page.next, 3);
                 at = 0;
             }
-            ck_assert_msg(at < length && page[at++] == from + i, "%s: not at %d", traits, from + i);
+            ck_assert_msg(at < page.count && page.numbers[at++] == from + i, "%s: not at %d",
+                          traits, from + i);
         }
     }
-    ck_assert(at == length || page[at] - from >= count);
+    ck_assert(at == page.count || page.numbers[at] - from >= count);
 }
 
 START_TEST(search_agrees_with_brute_force) {
@@ -222,17 +244,22 @@ START_TEST(search_agrees_with_brute_force) {
                                           "style:boysun,cloth:red",
                                           "motif:star,thread:gold",
                                           "thread:blue,thread:green,shape:square",
-                                          "motif:tulip,motif:vine"};
+                                          "motif:tulip,motif:vine",
+                                          "-cloth:red",
+                                          "-thread:gold,-motif:star,-style:ikat",
+                                          "cloth:red|motif:star|style:chust",
+                                          "thread:gold|-shape:round,motif:tulip|motif:vine",
+                                          "-motif:tassel|cloth:red,cloth:blue|-style:boysun"};
     for (size_t i = 0; i < sizeof QUERIES / sizeof *QUERIES; i++) {
         assert_finds_exactly(NULL, QUERIES[i], 0, 2000);
         assert_finds_exactly(NULL, QUERIES[i], INT32_MAX - 999, 1000);
     }
     assert_finds_exactly(wardrobe_find(wardrobe, "classic"), "motif:rope,thread:pink", 77, 2000);
-    Style *own =
-        sound_style_from("{'format': 2, 'extends': 'classic', 'jitter': 30, 'schemes': [{'cloth': "
-                         "['#a33', 'teal'], 'threads': ['gold', 'sky', 'rose', 'ivory']}]}");
-    assert_finds_exactly(own, "cloth:red,motif:daisy", 0, 2000);
-    style_free(own);
+    static const char OWN_STYLE[] =
+        "{\"format\": 2, \"extends\": \"classic\", \"jitter\": 30, \"schemes\": [{\"cloth\": "
+        "[\"#a33\", \"teal\"], \"threads\": [\"gold\", \"sky\", \"rose\", \"ivory\"]}]}";
+    ck_assert(wardrobe_add(wardrobe, "own", OWN_STYLE, strlen(OWN_STYLE), &(LoadError){0}));
+    assert_finds_exactly(wardrobe_find(wardrobe, "own"), "cloth:red,motif:daisy", 0, 2000);
 }
 END_TEST
 
@@ -242,7 +269,7 @@ START_TEST(no_hats_own_traits_are_ruled_out) {
         traits_of(wardrobe_any(wardrobe, number), number, &(Overrides){0}, &traits, NULL);
         traits.values[TRAIT_THREAD] &=
             number % 20 == 0 ? UINT64_MAX : 0; /* they are slow to prove */
-        int effort = INT32_MAX;
+        Effort effort = {.colors = INT32_MAX};
         ck_assert_msg(traits_possible(&traits, &effort), "hat %d", number);
     }
 }
@@ -259,29 +286,26 @@ START_TEST(an_impossible_mix_ends_at_once) {
                                            {"chust", "motif:rams-horn"},
                                            {"pamiri", "motif:star,motif:ring"},
                                            {"any", "cloth:turquoise"},
+                                           {"any", "cloth:red,-cloth:red"},
+                                           {"chust", "-style:chust"},
+                                           {"chust", "style:ikat|motif:sun"},
                                            {"iroqi", "shape:pointed"},
                                            {"zardozi", "thread:green"},
                                            {"kalapush", "thread:red,thread:turquoise"}};
     for (size_t i = 0; i < sizeof MIXES / sizeof *MIXES; i++) {
-        Search search;
-        int32_t next = 0;
-        ck_assert(prepare(&search, wardrobe_find(wardrobe, MIXES[i][0]), MIXES[i][1]));
-        ck_assert_int_eq(search_run(&search, 0, 1, (CancelCheck){0}, &(int32_t){0}, &next), 0);
-        ck_assert_msg(next == -1, "%s goes on", MIXES[i][1]);
+        const Page page = run(prepare(wardrobe_find(wardrobe, MIXES[i][0]), MIXES[i][1]), 0, 1);
+        ck_assert_msg(page.count == 0 && page.next == -1, "%s goes on", MIXES[i][1]);
     }
 }
 END_TEST
 
 START_TEST(a_search_stops_at_its_limit_and_at_the_last_number) {
-    static int32_t numbers[SEARCH_MAX_SCAN];
-    Search search;
-    int32_t next = 0;
-    ck_assert(prepare(&search, NULL, "motif:lotus"));
-    ck_assert_int_gt(search_run(&search, 5, SEARCH_MAX_SCAN, (CancelCheck){0}, numbers, &next), 0);
-    ck_assert_int_eq(next, 5 + SEARCH_MAX_SCAN);
-    ck_assert(prepare(&search, NULL, ""));
-    ck_assert_int_eq(search_run(&search, INT32_MAX - 1, 2, (CancelCheck){0}, numbers, &next), 2);
-    ck_assert_int_eq(next, -1);
+    Page page = run(prepare(NULL, "motif:lotus"), 5, SEARCH_MAX_SCAN);
+    ck_assert_int_gt(page.count, 0);
+    ck_assert_int_eq(page.next, 5 + SEARCH_MAX_SCAN);
+    page = run(prepare(NULL, ""), INT32_MAX - 1, 2);
+    ck_assert_int_eq(page.count, 2);
+    ck_assert_int_eq(page.next, -1);
 }
 END_TEST
 
@@ -294,13 +318,17 @@ START_TEST(spelling_is_forgiven) {
                                           {"motif:crows-foot", "crow's feet"},
                                           {"cloth:grey", "cloth:gray"},
                                           {"thread:gold,style:ikat", "IKAT,threads:gold,ikat"},
-                                          {"motif:square", "motif:squares"}};
+                                          {"motif:square", "motif:squares"},
+                                          {"-cloth:red", "! Cloth:red"},
+                                          {"-cloth:red", "cloth:-red"},
+                                          {"-motif:star", "!stars"},
+                                          {"cloth:red|cloth:blue", "cloth:red | blue"},
+                                          {"cloth:red|motif:star", "cloth:red|star"}};
     for (size_t i = 0; i < sizeof SAME / sizeof *SAME; i++) {
-        Search plain;
-        Search typed;
-        ck_assert_msg(prepare(&plain, NULL, SAME[i][0]) && prepare(&typed, NULL, SAME[i][1]), "%s",
-                      message);
-        ck_assert_mem_eq(&plain, &typed, sizeof plain);
+        int32_t plain[40];
+        memcpy(plain, run(prepare(NULL, SAME[i][0]), 0, 40).numbers, sizeof plain);
+        const Page typed = run(prepare(NULL, SAME[i][1]), 0, 40);
+        ck_assert_msg(memcmp(plain, typed.numbers, sizeof plain) == 0, "%s", SAME[i][1]);
     }
 }
 END_TEST
@@ -313,30 +341,32 @@ START_TEST(an_unknown_trait_gets_the_nearest) {
                                            {"style:boisun", "style:boysun"},
                                            {"shape:xyzzy", "such as shape:domed"},
                                            {"cloth:", "such as cloth:"},
+                                           {"cloth:red|", "is not known"},
+                                           {"--cloth:red", "twice"},
+                                           {"-cloth:red|blue", "For neither"},
                                            {"\xff\n", "trait '' is not known"}};
     for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++) {
-        ck_assert(!prepare(&(Search){0}, NULL, SLIPS[i][0]));
-        ck_assert_msg(strstr(message, SLIPS[i][1]), "%s", message);
+        ck_assert_msg(!prepare(NULL, SLIPS[i][0]), "%s", SLIPS[i][0]);
+        ck_assert_msg(strstr(report.message, SLIPS[i][1]), "%s", report.message);
     }
 }
 END_TEST
 
 START_TEST(a_share_is_what_a_search_finds_in_the_sample) {
-    static Census census;
-    static int32_t numbers[CENSUS_SAMPLE];
-    census_take(wardrobe, NULL, &census);
-    ck_assert_int_lt(census.count, CENSUS_MAX_TRAITS);
+    Census census;
+    ck_assert(census_take(wardrobe, pool_of(NULL), (CancelCheck){0}, &memory, &census));
     int styled = 0;
     for (int i = 0; i < census.count; i++) {
-        const struct CensusRow *row = &census.rows[i];
+        const CensusRow *row = &census.rows[i];
+        char trait[TRAIT_SIZE];
+        snprintf(trait, sizeof trait, "%s:%s", trait_kind_word(row->kind), row->value);
         styled += row->kind == TRAIT_STYLE ? row->hats : 0;
-        Search search;
-        ck_assert_msg(prepare(&search, NULL, row->trait), "%s", message);
+        Search *search = prepare(NULL, trait);
+        ck_assert_msg(search != NULL, "%s", report.message);
         if (i % 16 == 0) {
-            const int found =
-                search_run(&search, 0, row->hats + 1, (CancelCheck){0}, numbers, &(int32_t){0});
-            ck_assert_int_lt(numbers[row->hats - 1], CENSUS_SAMPLE);
-            ck_assert(found == row->hats || numbers[row->hats] >= CENSUS_SAMPLE);
+            const Page page = run(search, 0, row->hats + 1);
+            ck_assert_int_lt(page.numbers[row->hats - 1], CENSUS_SAMPLE);
+            ck_assert(page.count == row->hats || page.numbers[row->hats] >= CENSUS_SAMPLE);
         }
     }
     ck_assert_int_eq(styled, CENSUS_SAMPLE);

@@ -1,4 +1,4 @@
-#include "core/request/foreign.h"
+#include "core/request/unknown_parameter.h"
 
 #include "core/request/parameters.h"
 
@@ -26,7 +26,7 @@ static bool is_stamp(Text name) {
     return has_digit;
 }
 
-bool foreign_is_noise(Text name, bool has_value) {
+bool unknown_parameter_is_noise(Text name, bool has_value) {
     for (size_t i = 0; i < COUNT_OF(NOISE); i++) {
         if (text_matches_loosely(name, text_of(NOISE[i]))) {
             return true;
@@ -66,7 +66,7 @@ static void guess_parameter(Guess *guess, Route route) {
 static void name_routes_of(ParameterId id, Problem *problem) {
     const char *joint = " It is for ";
     for (Route route = 0; route < ROUTE_NONE; route++) {
-        if (parameter_suits(id, route) && routes[route].source == SOURCE_SCENE) {
+        if (parameter_suits(id, route) && !route_needs_server(route)) {
             problem_add(problem, "%s%s", joint, route_name(route));
             joint = ", ";
         }
@@ -74,7 +74,7 @@ static void name_routes_of(ParameterId id, Problem *problem) {
     problem_add(problem, ".");
 }
 
-bool foreign_refuse(Text name, Route route, Problem *problem) {
+bool unknown_parameter_refuse(Text name, Route route, Problem *problem) {
     const Quote shown = quote(name);
     refuse(problem, shown.string, "%s has no parameter \"%s\".", route_name(route), shown.string);
     if (routes[route].scope == SCOPE_NONE) {

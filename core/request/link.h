@@ -1,0 +1,7 @@
+/* The `image` URL in metadata: the query written out again, alike for all ways of asking for it. */
+#pragma once
+
+#include "core/request/parser.h"
+
+/* It changes the query, and so is the last step. */
+bool parse_image_link(Parser *parser);
