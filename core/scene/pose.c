@@ -1,5 +1,7 @@
 #include "core/scene/pose.h"
 
+#include "core/scene/whirl.h"
+
 static void look_at(Renderer *renderer, const Frame *frame, int width, Pose *pose) {
     const Scene *scene = renderer->scene;
     pose->source = &scene->hats[frame->hat];
@@ -7,8 +9,10 @@ static void look_at(Renderer *renderer, const Frame *frame, int width, Pose *pos
     pose->hat = renderer_make_hat(renderer, pose->source, width);
     if (renderer->seen != pose->view) {
         renderer->seen = pose->view;
+        const Camera camera = whirl_free_camera(pose->hat, pose->view->camera,
+                                                renderer->projections, &renderer->survey);
         renderer->projection =
-            projection_cache_get(renderer->projections, &pose->hat->shape, &pose->view->camera,
+            projection_cache_get(renderer->projections, &pose->hat->shape, &camera,
                                  scene_has_normals(scene), &renderer->survey);
         sprite_silhouette(pose->hat, renderer->projection, scene->look.outline,
                           &renderer->silhouette);

@@ -1,0 +1,43 @@
+#include "core/scene/figure.h"
+
+#include <assert.h>
+#include <string.h>
+
+static uint64_t widened(uint64_t row) {
+    return row | row << 1 | row >> 1;
+}
+
+void figure_take(Mask *rest, int first, Figure *figure) {
+    assert(first > 0 && rest->rows[first] != 0);
+    uint64_t *rows = figure->pixels.rows;
+    memset(&figure->pixels, 0, sizeof figure->pixels);
+    uint64_t columns = rows[first] = UINT64_C(1) << bits_lowest(rest->rows[first]);
+    rest->rows[first] ^= columns;
+    int last = first;
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int y = first; y <= last + 1 && y < CANVAS_SIZE; y++) {
+            const uint64_t added = widened(rows[y - 1] | rows[y] | rows[y + 1]) & rest->rows[y];
+            if (added != 0) {
+                rows[y] |= added;
+                rest->rows[y] ^= added;
+                columns |= added;
+                last = max_int(last, y);
+                grew = true;
+            }
+        }
+    }
+    const int x = bits_lowest(columns);
+    figure->bounds = (Rect){x, first, bits_highest(columns) + 1 - x, last + 1 - first};
+}
+
+bool figure_is_round(const Figure *figure) {
+    const Rect box = figure->bounds;
+    bool is_even = box.w == box.h;
+    for (int i = 0; is_even && i < box.w * box.h; i++) {
+        const int x = i % box.w, y = i / box.w;
+        is_even = mask_has(&figure->pixels, box.x + x, box.y + y) ==
+                  mask_has(&figure->pixels, box.x + box.w - 1 - y, box.y + x);
+    }
+    return is_even;
+}
