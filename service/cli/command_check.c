@@ -1,6 +1,7 @@
 #include "core/base/text.h"
+#include "service/cli/hidden_motifs.h"
+#include "service/cli/hooked_wheels.h"
 #include "service/cli/invocation.h"
-#include "service/cli/unseen.h"
 #include "service/ops/catalog_disk.h"
 #include "service/ops/complain.h"
 
@@ -13,13 +14,14 @@ static int warn_of_style(const char *path, const Style *style) {
     if (count > STYLE_MAX_WARNINGS) {
         complain("%s: warning: and %d more", path, count - STYLE_MAX_WARNINGS);
     }
-    MotifSet unseen = {{0}};
-    if (!find_unseen_motifs(style, &unseen)) {
+    MotifSet hidden = {{0}};
+    HookedWheel wheel;
+    if (!find_hidden_motifs(style, &hidden) || !find_hooked_wheel(style, &wheel)) {
         complain("%s: out of memory", path);
         return -1;
     }
     for (int i = 0; i < style->motif_count; i++) {
-        if (motif_set_has(&unseen, i)) {
+        if (motif_set_has(&hidden, i)) {
             char name[41] = "";
             string_append(name, sizeof name, "%s", style->motifs[i].name);
             complain("%s: warning: $.motifs.%s: it never shows, at any width or in any view; if it "
@@ -27,6 +29,12 @@ static int warn_of_style(const char *path, const Style *style) {
                      path, name);
             count++;
         }
+    }
+    if (wheel.is_found) {
+        complain("%s: warning: /hat/%d.png?style=%s&view=top&yaw=%d&width=%d has a pattern "
+                 "that whirls one way, and may look like a swastika; give it a mirror line",
+                 path, wheel.number, style->name, wheel.yaw, wheel.width);
+        count++;
     }
     return count;
 }

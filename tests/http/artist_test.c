@@ -93,7 +93,7 @@ END_TEST
 #define TWICE(text) text ", " text
 #define TALL "[[" TWICE(TWICE(TWICE(TWICE("'#'")))) "]]"
 
-static const char *const DOUBTS[][2] = {
+static const char *const FAULTS[][2] = {
     {TAHYA("'motifs': {'pole': " TALL "}, 'band': [{'type': 'border', 'motif': 'pole'}]"),
      "$.motifs.pole: it never shows"},
     {TAHYA("'motifs': {'saw': " TALL "}"), "$.motifs.saw: it never shows"},
@@ -109,15 +109,17 @@ static const char *const DOUBTS[][2] = {
     {TAHYA("'schemes': [{'cloth': ['#123', '#fff'], 'threads': ['#fc0', 'white']}]"),
      "$.schemes[0]: thread2 is the cloth's colour, #ffffff"},
     {TAHYA("'dyes': {'glod': '#fff'}"), "$.dyes.glod: nothing uses this dye"},
+    {TAHYA("'crown': [{'type': 'rays', 'count': 8, 'phase': 33, 'widths': [50, 50]}]"),
+     "may look like a swastika"},
 };
 
-START_TEST(art_that_can_never_show_gets_one_warning) {
-    char *text = (char *)test_format("%s", DOUBTS[_i][0]);
+START_TEST(faulty_art_gets_one_warning) {
+    char *text = (char *)test_format("%s", FAULTS[_i][0]);
     for (char *quote = text; (quote = strchr(quote, '\''));) {
         *quote = '"';
     }
     Outcome outcome = RUN("check-style", scratch_write("guild.json", text));
-    ASSERT_HOLDS(outcome.err, DOUBTS[_i][1]);
+    ASSERT_HOLDS(outcome.err, FAULTS[_i][1]);
     ASSERT_HOLDS(outcome.out, "ok, with 1 warning\n");
     ck_assert_int_eq(outcome.status, 0);
 }
@@ -140,8 +142,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_picture_gives_one_drawing_however_it_was_exported);
     tcase_add_test(tests, what_is_printed_completes_a_style);
     tcase_add_test(tests, a_picture_that_cannot_be_a_drawing_is_refused);
-    tcase_add_loop_test(tests, art_that_can_never_show_gets_one_warning, 0,
-                        sizeof DOUBTS / sizeof *DOUBTS);
+    tcase_add_loop_test(tests, faulty_art_gets_one_warning, 0, sizeof FAULTS / sizeof *FAULTS);
     tcase_add_test(tests, sound_art_gets_none);
     return suite;
 }

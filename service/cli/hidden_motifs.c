@@ -1,4 +1,4 @@
-#include "service/cli/unseen.h"
+#include "service/cli/hidden_motifs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 enum {
     NUMBERS = 1000,
     HATS_FOR_A_MOTIF = 12,
-    /* In built-in hats: a few seconds. What is still in doubt by then is not reported. */
+    /* In built-in hats: a few seconds. What is still unsettled by then is not reported. */
     MOST_WORK = 200000,
     PROJECTION_WORK = 10,
 };
@@ -25,7 +25,7 @@ typedef struct {
 } Trial;
 
 /* No cap is wide enough for the copies. */
-static Drawings hidden(Drawings drawings, Drawing *room) {
+static Drawings never_fitting(Drawings drawings, Drawing *room) {
     for (int i = 0; i < drawings.count; i++) {
         room[i] = drawings.drawings[i];
         room[i].min_width = SHAPE_MAX_WIDTH + 1;
@@ -38,8 +38,8 @@ static bool shows(Trial *trial, Hat *hat, const Sprite *whole, int index) {
     Drawing straight[MOST_DRAWINGS];
     Drawing diagonal[MOST_DRAWINGS];
     Motif *motif = &trial->motifs[index];
-    motif->straight = hidden(motif->straight, straight);
-    motif->diagonal = hidden(motif->diagonal, diagonal);
+    motif->straight = never_fitting(motif->straight, straight);
+    motif->diagonal = never_fitting(motif->diagonal, diagonal);
     Sprite sprite;
     hat->style = &trial->without;
     sprite_draw(hat, trial->projection, &(SpriteOptions){0}, &sprite);
@@ -59,8 +59,8 @@ static void add_motifs(const Stack *stack, int width, MotifSet *motifs) {
     }
 }
 
-/* The first of `chosen` from `index` on that is still in doubt, or UNSET. */
-static int next_in_doubt(const Trial *trial, const MotifSet *chosen, int index) {
+/* The first of `chosen` from `index` on that is still unsettled, or UNSET. */
+static int next_unsettled(const Trial *trial, const MotifSet *chosen, int index) {
     for (; index < trial->style->motif_count; index++) {
         if (trial->style->motifs[index].is_own && motif_set_has(chosen, index) &&
             !motif_set_has(&trial->seen, index) && trial->hats[index] < HATS_FOR_A_MOTIF) {
@@ -79,7 +79,7 @@ static void try_views(Trial *trial, Hat *hat, const MotifSet *chosen) {
                                      {.yaw = 90, .tilt = CAMERA_MAX_TILT},
                                      {.yaw = 270, .tilt = 20}};
     for (size_t i = 0; i < sizeof CAMERAS / sizeof *CAMERAS; i++) {
-        int index = next_in_doubt(trial, chosen, 0);
+        int index = next_unsettled(trial, chosen, 0);
         if (index == UNSET || trial->work > MOST_WORK) {
             return;
         }
@@ -87,7 +87,7 @@ static void try_views(Trial *trial, Hat *hat, const MotifSet *chosen) {
         projection_make(&hat->shape, &CAMERAS[i], &trial->survey, trial->projection);
         sprite_draw(hat, trial->projection, &(SpriteOptions){0}, &whole);
         trial->work += PROJECTION_WORK + trial->style->weight;
-        for (; index != UNSET; index = next_in_doubt(trial, chosen, index + 1)) {
+        for (; index != UNSET; index = next_unsettled(trial, chosen, index + 1)) {
             if (shows(trial, hat, &whole, index)) {
                 motif_set_add(&trial->seen, index);
             }
@@ -114,7 +114,7 @@ static void try_number(Trial *trial, int32_t number) {
     trial->work += trial->style->weight;
 }
 
-bool find_unseen_motifs(const Style *style, MotifSet *unseen) {
+bool find_hidden_motifs(const Style *style, MotifSet *hidden) {
     Trial *trial = calloc(1, sizeof *trial);
     Projection *projection = malloc(PROJECTION_MAX_SIZE);
     const bool has_room = trial && projection;
@@ -131,7 +131,7 @@ bool find_unseen_motifs(const Style *style, MotifSet *unseen) {
         for (int i = 0; i < style->motif_count; i++) {
             if (style->motifs[i].is_own && trial->hats[i] >= enough &&
                 !motif_set_has(&trial->seen, i)) {
-                motif_set_add(unseen, i);
+                motif_set_add(hidden, i);
             }
         }
     }

@@ -5,4 +5,4 @@
 
 /* Those that the style's own file draws, and that its hats choose but never show at any width, from
  * the side, tilted or from the top. False if memory runs out. */
-bool find_unseen_motifs(const Style *style, MotifSet *unseen);
+bool find_hidden_motifs(const Style *style, MotifSet *hidden);
