@@ -20,10 +20,10 @@ test-frozen: $(FROZEN_TEST)
 record-frozen: $(FROZEN_TEST)
 	FROZEN_RECORD=1 $<
 
-RELEASE := d8a5bf2
+RELEASE := 83ffa6b
 RELEASED_TREE := $(BUILD)/released/$(RELEASE)
 RELEASED_PROGRAM := $(RELEASED_TREE)/build/tubeteika
-RANDOM_STYLES := $(BUILD)/released/styles
+RANDOM_FILES := $(BUILD)/released/files
 
 .PHONY: test-released lint-frozen
 
@@ -38,8 +38,8 @@ $(RELEASED_PROGRAM):
 # Debian's Python, which has Debian's Pillow.
 test-released: $(RELEASED_PROGRAM) $(PROGRAM)
 	flock .ci/install .ci/install python3-pil
-	rm -rf $(RANDOM_STYLES)
-	/usr/bin/python3 -B tests/frozen/released/compare.py $^ $(RANDOM_STYLES) \
+	rm -rf $(RANDOM_FILES)
+	/usr/bin/python3 -B tests/frozen/released/compare.py $^ $(RANDOM_FILES) \
 		$${SEED:+--seed "$$SEED"} $${URL:+--url "$$URL"}
 
 lint-frozen:

@@ -1,16 +1,19 @@
 """What an answer must keep of the released one. Each function yields the ways in which it fails."""
 
+import functools
 import io
 import json
 import re
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
 
 from programs import Answer
 
 # Objects whose keys are the caller's names, so that one more is no new member.
 MAPS = ("frames", "animations")
+# Lists that may gain items anywhere.
+LISTINGS = (".styles", ".rigs")
 # Their bodies differ from one request or release to the next.
 UNSTABLE = re.compile(r"/(random\.png|random\.json|metrics|openapi\.json|)(\?|$)", re.IGNORECASE)
 
@@ -39,10 +42,9 @@ def json_changes(old: Any, new: Any, path: str) -> Iterator[str]:
             else:
                 yield f"{path}.{key} is gone"
     elif isinstance(old, list) and isinstance(new, list):
-        if path == ".styles":
-            by_name = {style["name"]: style for style in new}
-            new = new[: sum(style["builtin"] for style in old)]
-            new += [by_name.get(style["name"]) for style in old if not style["builtin"]]
+        if path in LISTINGS:
+            known = [item["name"] for item in old]
+            new = [item for item in new if item["name"] in known]
         if len(old) != len(new):
             yield f"{path} had {len(old)} items and has {len(new)}"
         for index, (was, now) in enumerate(zip(old, new)):
@@ -51,28 +53,42 @@ def json_changes(old: Any, new: Any, path: str) -> Iterator[str]:
         yield f"{path} was {old!r} and is {new!r}"
 
 
-def first_changed_pixel(old: Answer, new: Answer) -> tuple[int, int] | None:
-    """None also if the images are not of one size."""
-    was, now = (Image.open(io.BytesIO(answer.body)).convert("RGBA") for answer in (old, new))
-    if was.size != now.size or was.tobytes() == now.tobytes():
-        return None
-    difference = ImageChops.difference(was, now).tobytes()
-    y, x = divmod((len(difference) - len(difference.lstrip(b"\0"))) // 4, was.width)
-    return x, y
+def frames_of(body: bytes) -> list[Image.Image]:
+    return [frame.convert("RGBA") for frame in ImageSequence.Iterator(Image.open(io.BytesIO(body)))]
 
 
-def image_changes(old: Answer, new: Answer) -> Iterator[str]:
-    was, now = (Image.open(io.BytesIO(answer.body)) for answer in (old, new))
-    if (was.size, was.mode) != (now.size, now.mode):
-        yield f"the image was {was.size} {was.mode} and is {now.size} {now.mode}"
-    elif pixel := first_changed_pixel(old, new):
-        yield f"pixel {pixel} has changed"
-    elif (was.getpalette(), was.tobytes()) != (now.getpalette(), now.tobytes()):
-        yield "the palette's slots have changed"
+def changed_box(was: Image.Image, now: Image.Image) -> tuple[int, int, int, int] | None:
+    bands = ImageChops.difference(was, now).split()
+    return functools.reduce(ImageChops.lighter, bands).getbbox()
 
 
-def changes(target: str, old: Answer, new: Answer) -> Iterator[str]:
-    """`old` is a 200."""
+def outline_of(body: bytes) -> tuple[object, ...]:
+    """All of an image but its pixels."""
+    image = Image.open(io.BytesIO(body))
+    slots = image.getpalette() if image.format == "PNG" else None
+    delays = [frame.info.get("duration") for frame in ImageSequence.Iterator(image)]
+    return image.size, slots, delays, image.info.get("loop")
+
+
+def pixel_changes(old: bytes, new: bytes) -> Iterator[str]:
+    for index, (was, now) in enumerate(zip(frames_of(old), frames_of(new))):
+        if box := changed_box(was, now):
+            yield f"pixels within {box} have changed" + f" in frame {index}" * (index > 0)
+
+
+def image_changes(old: bytes, new: bytes, is_corrected: Callable[[], bool]) -> Iterator[str]:
+    if outline_of(old) != outline_of(new):
+        yield "the image's size, palette or timing has changed"
+    elif faults := list(pixel_changes(old, new)):
+        yield from [] if is_corrected() else faults
+    elif Image.open(io.BytesIO(old)).tobytes() != Image.open(io.BytesIO(new)).tobytes():
+        yield "pixels have moved to other slots of the palette"
+
+
+def changes(
+    target: str, old: Answer, new: Answer, is_corrected: Callable[[], bool]
+) -> Iterator[str]:
+    """`old` is a 200. `is_corrected` tells whether all that differs in the bodies is meant to."""
     if new.status != 200:
         yield f"the status is {new.status}: {new.body.decode(errors='replace').strip()}"
         return
@@ -84,9 +100,10 @@ def changes(target: str, old: Answer, new: Answer) -> Iterator[str]:
         or old.headers["Content-Type"] != new.headers["Content-Type"]
     ):
         return
-    if old.headers["Content-Type"] == "image/png":
-        yield from image_changes(old, new)
+    if old.headers["Content-Type"] in ("image/png", "image/gif"):
+        yield from image_changes(old.body, new.body, is_corrected)
     elif old.headers["Content-Type"] == "application/json":
-        yield from json_changes(json.loads(old.body), json.loads(new.body), "")
-    else:
-        yield f"the body was {old.body!r} and is {new.body!r}"
+        faults = list(json_changes(json.loads(old.body), json.loads(new.body), ""))
+        yield from faults if faults and not is_corrected() else []
+    elif not is_corrected():
+        yield f"the body was {old.body[:200]!r} and is {new.body[:200]!r}"

@@ -33,6 +33,14 @@ class Server:
         response = self.connection.getresponse()
         return Answer(response.status, response.headers, response.read())
 
+    def get(self, target: str) -> bytes:
+        """For a target that must be answered."""
+        self.send(target)
+        answer = self.receive()
+        if answer.status != 200:
+            raise SystemExit(f"{target} is refused: {answer.body!r}")
+        return answer.body
+
 
 def await_port(process: subprocess.Popen[bytes], log: Path) -> int:
     deadline = time.monotonic() + HANG_SECONDS
@@ -44,8 +52,9 @@ def await_port(process: subprocess.Popen[bytes], log: Path) -> int:
 
 
 @contextlib.contextmanager
-def serving(program: Path, styles: Path) -> Iterator[Server]:
-    flags = ["--host", "127.0.0.1", "--port", "0", "--threads", "1", "--styles", str(styles)]
+def serving(program: Path, files: Path) -> Iterator[Server]:
+    flags = ["--host", "127.0.0.1", "--port", "0", "--threads", "1"]
+    flags += ["--styles", str(files / "styles"), "--rigs", str(files / "rigs")]
     settings = {key: value for key, value in os.environ.items() if not key.startswith("TUBETEIKA_")}
     with tempfile.NamedTemporaryFile() as log:
         with subprocess.Popen(

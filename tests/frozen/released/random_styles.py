@@ -1,4 +1,4 @@
-"""Random style files that the release accepts, with all that format 1 had then."""
+"""Random style files that the release accepts, of formats 1 and 2."""
 
 import json
 import string
@@ -35,6 +35,7 @@ OWN_KEYS = {
     "rays": "count phase edge",
     "seams": "count phase",
 }
+TRAITS = ["mark-1", "mark-2", "mark-3"]
 
 Json = Any
 
@@ -121,16 +122,18 @@ class Artist:
     def setting(self, key: str) -> Json:
         ranges = {
             "minWidth": (8, 47), "minRoom": (0, 12), "rows": (0, 26), "share": (0, 100),
-            "topShare": (0, 100), "count": (2, 32), "phase": (0, 99), "gap": (0, 16),
+            "topShare": (0, 100), "drop": (1, 3), "sink": (0, 8), "hang": (0, 100),
+            "count": (2, 32), "phase": (0, 99), "gap": (0, 16),
             "margin": (0, 1), "spacing": (2, 24), "thickness": (1, 2),
         }  # fmt: skip
         values: dict[str, list[Json]] = {
             "maxWidth": [*range(8, 48), *[47] * 20],
             "maxRoom": [*range(41)],
             "span": ["own", "previous", "all"],
+            "view": ["all", "side", "top"],
             "align": ["bottom", "middle", "top"],
             **{flag: [False, True] for flag in ("mirror", "relief", "over")},
-            **{name: self.motifs for name in ("motif", "between")},
+            **{name: self.motifs for name in ("motif", "between", "topMotif")},
         }
         if key in ranges:
             return self.choice(lambda: self.whole(*ranges[key]))
@@ -178,10 +181,63 @@ class Artist:
         return self.members(required, 0.5, **optional)
 
 
-def random_style(random: Random) -> bytes:
-    text = json.dumps(
-        Artist(random).style(), indent=random.choice([None, 1]), ensure_ascii=random.random() < 0.5
-    )
+class Format2Artist(Artist):
+    def __init__(self, random: Random) -> None:
+        super().__init__(random)
+        self.fixed = [f"#{random.getrandbits(24):06x}" for _ in range(2)]
+
+    def plain_ink(self) -> str:
+        return self.random.choice(self.fixed) if self.random.random() < 0.1 else super().plain_ink()
+
+    def of_type(self, kind: str, needed: str, keys: str) -> Json:
+        required = {"type": kind} | {key: self.setting(key) for key in needed.split()}
+        return self.members(required, 0.5, **{key: self.setting(key) for key in keys.split()})
+
+    def layer(self, on_crown: bool) -> Json:
+        draw = self.random.random()
+        if draw < 0.1:
+            layer = self.of_type("emblem", "motif", "phase align margin edge color")
+        elif draw < 0.25 and on_crown:
+            layer = self.of_type("finial", "motif", "topMotif sink hang phase color")
+        elif draw < 0.25:
+            layer = self.of_type("nape", "", "drop color")
+        else:
+            layer = super().layer(on_crown) | ({"span": "cap"} if draw > 0.9 else {})
+        condition = self.random.choice(["when", "unless"])
+        optional = {"view": self.setting("view"), "trait": self.random.choice(TRAITS)}
+        return self.members(layer, 0.15, **optional, **{condition: self.random.choice(TRAITS)})
+
+    def style(self) -> Json:
+        return super().style() | {"format": 2, "traits": TRAITS, "noun": "felt cap"}
+
+    def inherited(self, on_crown: bool) -> list[Json]:
+        entry = self.members(
+            {"inherit": self.random.choice(["all", "all", ["border", "panels", "rays"]])},
+            0.3,
+            set={"gap": self.setting("gap"), "color": self.setting("color")},
+            minWidth=self.whole(8, 30),
+            **{"except": "stripe"},
+        )
+        return [entry, {"layers": self.layers(on_crown, 2)}]
+
+    def extension(self, base: str) -> Json:
+        self.threads, self.letters = 1, []  # all that every base leaves it
+        required = {"format": 2, "extends": base + self.random.choice(["", "@1", "@2"])}
+        required |= {"traits": TRAITS, "motifs": {name: self.motif() for name in self.motifs}}
+        shapes = {"curve": self.whole(1, 6)}
+        band, crown = self.inherited(False), self.inherited(True)
+        return self.members(required, 0.6, shapes=shapes, band=band, crown=crown)
+
+
+def random_style(random: Random, bases: list[str]) -> bytes:
+    style = random.choice(
+        [
+            Artist(random).style,
+            Format2Artist(random).style,
+            lambda: Format2Artist(random).extension(random.choice(bases)),
+        ]
+    )()
+    text = json.dumps(style, indent=random.choice([None, 1]), ensure_ascii=random.random() < 0.5)
     return text.replace("\n", random.choice(["\n", "\r\n"])).encode(
         random.choice(["utf-8", "utf-8-sig"])
     )
