@@ -1,6 +1,5 @@
 # docker build -t tubeteika .
-# BASE only builds: the image holds the program and its libraries. Debian 12 works too, but its
-# libmicrohttpd puts a Content-Length on a 304, for whose body some clients wait.
+# BASE only builds: the image holds the program and its libraries. Debian 12 works too.
 ARG BASE=debian:13-slim
 
 FROM ${BASE} AS build
