@@ -1,86 +1,65 @@
-#include <stdio.h>
-#include <string.h>
-
 #include "service/cli/invocation.h"
+#include "service/cli/offline.h"
 #include "service/cli/output.h"
-#include "service/http/service.h"
+#include "service/host/host_routes.h"
+#include "service/host/random_number.h"
+#include "service/image/body.h"
 #include "service/ops/complain.h"
+#include "service/ops/metrics.h"
 
-static bool write_answer(const Answer *answer, const char *path) {
-    const Text bytes = {(const char *)answer->body->bytes, answer->body->size};
-    return output_write(&(Output){path, bytes, routes[answer->route].format.is_binary}, 1);
-}
-
-/* The request is answered without any file that is broken. Its outcome then shows whether one of
- * them was needed. */
-typedef struct {
-    bool any_left_out;
-    Route route;
-    const char *refusal;
-} Attempt;
-
-static bool leave_out(void *context, FileType type, const char *name) {
-    (void)type, (void)name;
-    ((Attempt *)context)->any_left_out = true;
+/* The server's own routes answer as those of one that has just started. */
+static bool is_ready(void *context) {
+    (void)context;
     return true;
 }
 
-/* It is needed by the list that would show it, and by a request that was refused for naming it. */
-static bool was_not_needed(void *context, FileType type, const char *name) {
-    const Attempt *attempt = context;
-    char quoted[NAME_MAX + sizeof "\"\""];
-    snprintf(quoted, sizeof quoted, "\"%s\"", name);
-    return attempt->route != (type == FILE_STYLE ? ROUTE_STYLES : ROUTE_RIGS) &&
-           !strcasestr(attempt->refusal, quoted);
-}
-
-static bool lacked_no_file(const Folders *folders, Attempt *attempt) {
-    if (!attempt->any_left_out) {
-        return true;
+static void write_metrics(void *context, Buffer *out) {
+    (void)context;
+    Metrics *metrics = metrics_new(0);
+    if (metrics != NULL) {
+        metrics_write(metrics, &(Readings){.revision = 1}, out);
     }
-    FileFault fault;
-    Catalog *catalog = catalog_disk_load(
-        folders, &(LoadHooks){.may_skip = was_not_needed, .context = attempt}, &fault);
-    bool loaded = catalog != NULL;
-    catalog_free(catalog);
-    return loaded || complain("%s", fault.text);
+    out->failed |= metrics == NULL;
+    metrics_free(metrics);
 }
 
-static bool get(const Invocation *invocation, Api *api, Attempt *attempt) {
-    const char *target = invocation->operands[0];
-    Answer answer = api_answer(api, target, strlen(target));
-    attempt->route = answer.route;
-    attempt->refusal = answer.status == 200 ? "" : api->problem.detail;
-    bool succeeded =
-        lacked_no_file(&invocation->options.folders, attempt) &&
-        (answer.status == 200 ? write_answer(&answer, invocation_flag(invocation, "-o"))
-                              : complain("%s", attempt->refusal));
-    blob_release(answer.body);
+static bool write_body(Offline *offline, Buffer *out) {
+    Request *request = &offline->request;
+    Problem *problem = &offline->problem;
+    const Host host = {.is_ready = is_ready, .write_metrics = write_metrics};
+    const bool is_written = request->kind != NULL
+                                ? body_write(request, offline->renderer, out, problem)
+                                : host_route_write(&host, request, 1, out, problem);
+    return is_written && (!out->failed || refuse_for_memory(problem));
+}
+
+static bool get(Offline *offline, const char *target, const char *path) {
+    Request *request = &offline->request;
+    const bool is_read =
+        request_read(text_of(target), offline->catalog, random_number, request, &offline->problem);
+    if (!offline_has_its_files(offline, !is_read)) {
+        return false;
+    }
+    Buffer out;
+    buffer_open(&out);
+    const bool is_binary = routes[request->route].format.is_binary;
+    const bool succeeded =
+        is_read && write_body(offline, &out)
+            ? output_write(&(Output){path, {out.bytes, out.length}, is_binary}, 1)
+            : complain("%s", offline->problem.detail);
+    buffer_close(&out);
     return succeeded;
 }
 
-static bool is_spared(void *invocation, const char *input) {
-    return output_spares(invocation_flag(invocation, "-o"), input);
-}
-
 CommandResult command_get(const Invocation *invocation) {
-    if (!catalog_disk_each(&invocation->options.folders, is_spared, (void *)invocation)) {
+    const Folders *folders = &invocation->options.folders;
+    const char *path = invocation_flag(invocation, "-o");
+    if (!offline_spares_files(folders, path)) {
         return COMMAND_MISUSED;
     }
-    Service service;
-    Attempt attempt = {0};
-    if (!service_open(&service, &invocation->options,
-                      &(LoadHooks){.may_skip = leave_out, .context = &attempt})) {
-        return COMMAND_FAILED;
-    }
-    Snapshot *snapshot = NULL;
-    Api *api = service_new_api(&service);
-    if (api) {
-        service_follow(&service, api, &snapshot);
-    }
-    bool succeeded = api ? get(invocation, api, &attempt) : complain("out of memory");
-    api_free(api);
-    snapshot_release(snapshot);
-    service_close(&service);
+    Offline offline;
+    const bool succeeded =
+        offline_open(&offline, folders) && get(&offline, invocation->operands[0], path);
+    offline_close(&offline);
     return command_result(succeeded);
 }

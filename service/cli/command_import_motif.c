@@ -10,6 +10,7 @@
 #include "service/cli/input.h"
 #include "service/cli/invocation.h"
 #include "service/ops/complain.h"
+#include "service/ops/file_name.h"
 
 enum { CLEAR = -1, LEAST_ALPHA = 128 };
 
@@ -136,11 +137,8 @@ static bool add_file(Import *import, const char *path, Letters *drawing) {
 
 /* As JSON text, for the caller to free: `name`, or else the file's without its ending. */
 static char *quoted_name(const char *name, const char *path) {
-    const char *file = basename(path);
-    const char *dot = strrchr(file, '.');
-    json_t *json = name                ? json_string(name)
-                   : dot && dot > file ? json_stringn(file, (size_t)(dot - file))
-                                       : json_string(file);
+    const Text text = name != NULL ? text_of(name) : file_stem(path);
+    json_t *json = json_stringn(text.bytes, text.length);
     char *quoted = json_dumps(json, JSON_ENCODE_ANY);
     json_decref(json);
     if (quoted != NULL) {

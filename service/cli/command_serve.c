@@ -7,6 +7,7 @@
 #include "service/cli/invocation.h"
 #include "service/http/server.h"
 #include "service/ops/complain.h"
+#include "service/ops/cpus.h"
 #include "service/ops/log.h"
 
 enum { LARGE_BLOCK = 256 * 1024 };
@@ -58,16 +59,17 @@ static bool serve(Service *service, const Options *options, int signals) {
 }
 
 CommandResult command_serve(const Invocation *invocation) {
-    const Options *options = &invocation->options;
+    Options options = invocation->options;
+    options.threads = options.threads > 0 ? options.threads : cpus_usable(MAX_THREADS);
     fill_standard_descriptors();
     return_freed_memory();
     signal(SIGPIPE, SIG_IGN);
     int signals = catch_signals();
     Service service;
-    if (!service_open(&service, options, &(LoadHooks){.cancel = {has_no_signal_to_stop, NULL}})) {
+    if (!service_open(&service, &options, (CancelCheck){has_no_signal_to_stop, NULL})) {
         return command_result(!has_no_signal_to_stop(NULL));
     }
-    bool served = serve(&service, options, signals);
+    bool served = serve(&service, &options, signals);
     service_close(&service);
     return command_result(served);
 }

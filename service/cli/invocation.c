@@ -6,7 +6,6 @@
 #include "service/cli/setting_values.h"
 #include "service/cli/settings.h"
 #include "service/ops/complain.h"
-#include "service/ops/cpus.h"
 
 enum { MAX_FLAGS = 64, OPERAND = 1 };
 
@@ -177,9 +176,7 @@ static bool all_taken(const Parser *parser, const Command *command) {
 }
 
 bool invocation_read(Invocation *invocation, int argc, char **argv) {
-    *invocation = (Invocation){.command = commands,
-                               .operands = argv + (argc > 0),
-                               .options.threads = cpus_usable(MAX_THREADS)};
+    *invocation = (Invocation){.command = commands, .operands = argv + (argc > 0)};
     Parser parser = {.short_options = "-"}; /* operands come in order, among the flags */
     offer_all(&parser);
     if (!sort_arguments(&parser, invocation, argc, argv)) {

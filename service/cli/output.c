@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "service/ops/complain.h"
+#include "service/ops/file_name.h"
 
 enum { MAX_LINKS = 40, MAX_TRIES = 100 };
 
@@ -35,8 +36,7 @@ static bool join(Path *path, const char *start, size_t length, const char *end) 
 }
 
 static size_t folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? (size_t)(slash + 1 - path) : 0;
+    return (size_t)(file_name(path) - path);
 }
 
 /* Such as what /dev/stdout leads to. Its owner would not see a file that took the open one's place.

@@ -1,6 +1,6 @@
 #include "service/http/answer.h"
 
-#include "service/http/web_files.h"
+#include "service/host/web_files.h"
 
 static const char for_ever[] = "public, max-age=31536000, immutable";
 static const char briefly[] = "max-age=300";

@@ -1,9 +1,8 @@
 #include "service/http/api.h"
 
 #include <stdlib.h>
-#include <sys/random.h>
 
-#include "service/http/web_files.h"
+#include "service/host/random_number.h"
 #include "service/image/body.h"
 
 Api *api_new(const Catalog *catalog, Cache *cache, Host host) {
@@ -61,17 +60,9 @@ static bool write_own_body(Api *api, PendingAnswer *pending) {
     const Request *request = &pending->request;
     Buffer out;
     buffer_open(&out);
-    bool is_written =
-        routes[request->route].source == SOURCE_FILE
-            ? web_file_write(request, &out, &api->problem)
-            : host_route_write(&api->host, request->route, api->revision, &out, &api->problem);
+    bool is_written = host_route_write(&api->host, request, api->revision, &out, &api->problem);
     keep(pending, &out, is_written);
     return is_written && (pending->answer.body || refuse_for_memory(&api->problem));
-}
-
-static int32_t random_number(void) {
-    uint32_t bits;
-    return getrandom(&bits, sizeof bits, 0) == sizeof bits ? (int32_t)(bits & INT32_MAX) : -1;
 }
 
 bool api_look_up(Api *api, Text target, PendingAnswer *pending) {

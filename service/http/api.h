@@ -2,8 +2,8 @@
 #pragma once
 
 #include "service/cache/cache.h"
+#include "service/host/host_routes.h"
 #include "service/http/answer.h"
-#include "service/http/host_routes.h"
 
 /* It serves one thread. Threads may share what it borrows. */
 typedef struct {

@@ -16,10 +16,11 @@ void snapshot_release(Snapshot *snapshot) {
     }
 }
 
-static Snapshot *snapshot_load(const Folders *folders, const LoadHooks *hooks, FileFault *fault) {
+static Snapshot *snapshot_load(const Folders *folders, CancelCheck cancel, FileFault *fault) {
     *fault = (FileFault){"out of memory"};
     Snapshot *snapshot = malloc(sizeof *snapshot);
-    Catalog *catalog = snapshot ? catalog_disk_load(folders, hooks, fault) : NULL;
+    Catalog *catalog =
+        snapshot ? catalog_disk_load(folders, &(LoadHooks){.cancel = cancel}, fault) : NULL;
     if (!catalog) {
         free(snapshot);
         return NULL;
@@ -29,9 +30,9 @@ static Snapshot *snapshot_load(const Folders *folders, const LoadHooks *hooks, F
     return snapshot;
 }
 
-bool live_catalog_load(LiveCatalog *live, const Folders *folders, const LoadHooks *hooks,
+bool live_catalog_load(LiveCatalog *live, const Folders *folders, CancelCheck cancel,
                        FileFault *fault) {
-    Snapshot *loaded = snapshot_load(folders, hooks, fault);
+    Snapshot *loaded = snapshot_load(folders, cancel, fault);
     Snapshot *old = NULL;
     pthread_mutex_lock(&live->lock);
     live->fault = *fault;

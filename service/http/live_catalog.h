@@ -25,8 +25,8 @@ typedef struct {
     FileFault fault; /* why the last load failed; empty if it did not */
 } LiveCatalog;
 
-/* If it fails, what was on offer stays. The arguments are catalog_disk_load()'s. */
-bool live_catalog_load(LiveCatalog *live, const Folders *folders, const LoadHooks *hooks,
+/* If it fails, what was on offer stays. */
+bool live_catalog_load(LiveCatalog *live, const Folders *folders, CancelCheck cancel,
                        FileFault *fault);
 void live_catalog_close(LiveCatalog *live);
 

@@ -6,6 +6,8 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "service/ops/catalog_stamp.h"
+
 enum { LOOK_INTERVAL_MS = 100 };
 
 struct Reloader {
@@ -33,7 +35,7 @@ static void *reload_until_stopped(void *context) {
         if (reloader->stopping) {
             return NULL;
         }
-        uint64_t stamp = catalog_disk_stamp(&options->folders);
+        uint64_t stamp = catalog_stamp(&options->folders);
         if (asked || (stamp == seen && stamp != loaded)) {
             loaded = stamp;
             service_reload(reloader->service, (CancelCheck){is_running, reloader});

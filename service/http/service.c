@@ -1,16 +1,25 @@
 #include "service/http/service.h"
 
 #include <inttypes.h>
+#include <time.h>
 
+#include "service/ops/catalog_stamp.h"
 #include "service/ops/complain.h"
 #include "service/ops/log.h"
 
-bool service_open(Service *service, const Options *options, const LoadHooks *hooks) {
+static uint64_t date_in_tenths(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)(now.tv_sec * 10 + now.tv_nsec / (SECOND / 10));
+}
+
+bool service_open(Service *service, const Options *options, CancelCheck cancel) {
     *service = (Service){.options = options,
                          .live.lock = PTHREAD_MUTEX_INITIALIZER,
-                         .first_stamp = catalog_disk_stamp(&options->folders)};
+                         .start_in_tenths = date_in_tenths(),
+                         .first_stamp = catalog_stamp(&options->folders)};
     FileFault fault;
-    if (!live_catalog_load(&service->live, &options->folders, hooks, &fault)) {
+    if (!live_catalog_load(&service->live, &options->folders, cancel, &fault)) {
         return complain("%s", fault.text);
     }
     service->cache = cache_new((size_t)options->cache_mb << 20);
@@ -38,19 +47,24 @@ static uint64_t catalog_status(void *context, FileFault *fault) {
     return live_catalog_status(&service->live, fault);
 }
 
+static uint64_t watch_status(void *context, FileFault *fault) {
+    const Service *service = context;
+    return service->start_in_tenths + catalog_status(context, fault);
+}
+
 static void write_metrics(void *context, Buffer *out) {
     Service *service = context;
     FileFault fault;
     Readings readings = {.cache = cache_stats(service->cache),
-                         .queue = service->queue ? queue_stats(service->queue)
-                                                 : (QueueStats){.moved = 0},
+                         .queue = queue_stats(service->queue),
                          .revision = catalog_status(service, &fault),
-                         .failed_reloads = service->failed_reloads};
+                         .failed_reloads = service->failed_reloads,
+                         .dropped_log_lines = log_dropped_lines()};
     metrics_write(service->metrics, &readings, out);
 }
 
 Api *service_new_api(Service *service) {
-    Host host = {service, is_ready, write_metrics, service->options->watch ? catalog_status : NULL};
+    Host host = {service, is_ready, write_metrics, service->options->watch ? watch_status : NULL};
     return api_new(NULL, service->cache, host);
 }
 
@@ -75,7 +89,7 @@ void service_reload(Service *service, CancelCheck cancel) {
     FileFault fault;
     if (!folders_any(folders)) {
         log_message("info", "there is nothing to reload without --styles or --rigs");
-    } else if (live_catalog_load(&service->live, folders, &(LoadHooks){.cancel = cancel}, &fault)) {
+    } else if (live_catalog_load(&service->live, folders, cancel, &fault)) {
         log_message("info", "reloaded: revision %" PRIu64, catalog_status(service, &fault));
         service_warn_of_empty_folders(service);
     } else {

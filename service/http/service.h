@@ -1,4 +1,4 @@
-/* All that answers requests, whether they come over HTTP or from the command line. */
+/* All that a server's threads share to answer requests. */
 #pragma once
 
 #include "service/http/api.h"
@@ -11,16 +11,19 @@ typedef struct {
     const Options *options;
     LiveCatalog live;
     uint64_t first_stamp; /* of the operator's files, from just before they were first loaded */
+    /* Of a second. /watch.json counts on from this, more slowly than the clock, so that a page
+     * never sees a restart repeat a revision. */
+    uint64_t start_in_tenths;
     _Atomic uint64_t failed_reloads;
     Cache *cache;
     Metrics *metrics;
-    Queue *queue; /* NULL unless it serves */
+    Queue *queue; /* NULL until the threads start */
     atomic_bool draining;
 } Service;
 
-/* Complains and returns false if it cannot. `hooks` may be NULL. `service` must not move until
+/* Complains and returns false if it cannot. `service` must not move until
  * it is closed. */
-bool service_open(Service *service, const Options *options, const LoadHooks *hooks);
+bool service_open(Service *service, const Options *options, CancelCheck cancel);
 void service_close(Service *service);
 
 /* An API for one thread, which must follow the catalog before it answers. NULL if memory runs out.

@@ -142,6 +142,6 @@ void deflate_end(Deflate *stream, uint64_t size, ByteSums sums) {
     uint64_t high = (size + size * sums.plain - sums.weighted) % ADLER_MODULUS;
     put(stream, stream->book->symbols[DEFLATE_END_SYMBOL]);
     put(stream, (Code){0, (8 - stream->cursor.unfinished.size) % 8});
-    put(stream, (Code){le32toh(htobe32((uint32_t)(high << 16 | low))), 32});
+    put(stream, (Code){__builtin_bswap32((uint32_t)(high << 16 | low)), 32});
     deflate_drain(stream);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <assert.h>
-#include <endian.h>
 #include <string.h>
 
 #include "service/image/codebook.h"
@@ -59,7 +58,8 @@ static inline void deflate_add(BitCursor *cursor, Code code) {
 static inline void deflate_put(BitCursor *cursor, Code code) {
     Code all = code_join(cursor->unfinished, code);
     assert(all.size < 64);
-    uint64_t word = htole64(all.bits);
+    uint64_t word =
+        __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? all.bits : __builtin_bswap64(all.bits);
     memcpy(cursor->next, &word, sizeof word);
     cursor->next += all.size / 8;
     cursor->unfinished = (Code){all.bits >> (all.size & ~7U), all.size % 8};

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "service/ops/complain.h"
-#include "service/ops/hash.h"
+#include "service/ops/file_name.h"
 
 static const struct {
     const char *name;
@@ -41,15 +41,9 @@ PRINTF_LIKE(2) static bool blame(FileFault *fault, const char *format, ...) {
     return false;
 }
 
-/* The length of the name without ".json", which may be in any letter case. */
-static size_t stem_length(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, ".json") == 0 ? (size_t)(dot - name) : strlen(name);
-}
-
 /* Hidden files are an editor's locks, macOS's "._" twins or a Kubernetes volume's links. */
 static bool is_offered(const char *name) {
-    return name[0] != '.' && stem_length(name) < strlen(name);
+    return name[0] != '.' && text_ends_with(text_of(name), text_of(".json"));
 }
 
 typedef struct {
@@ -57,9 +51,9 @@ typedef struct {
 } Stem;
 
 static Stem stem_of(const char *path) {
-    const char *name = basename(path);
+    const Text name = file_stem(path);
     Stem stem;
-    snprintf(stem.text, sizeof stem.text, "%.*s", (int)stem_length(name), name);
+    snprintf(stem.text, sizeof stem.text, "%.*s", (int)name.length, name.bytes);
     return stem;
 }
 
@@ -73,7 +67,7 @@ static bool add_open_file(Catalog *catalog, FileType type, const char *path, int
         return blame(fault, "%s: %lld bytes, but a %s file may have at most %d", path,
                      (long long)status.st_size, types[type].name, types[type].max_size);
     }
-    if (!is_offered(basename(path))) {
+    if (!is_offered(file_name(path))) {
         return blame(fault, "%s: --%ss would skip this file; rename it to NAME.json", path,
                      types[type].name);
     }
@@ -182,30 +176,4 @@ bool catalog_disk_each(const Folders *folders, FileVisitor *visit, void *context
         listing_close(&listing);
     }
     return goes_on;
-}
-
-/* stat() follows links, and sees through the shared folders of virtual machines; inotify does
- * neither. */
-static uint64_t stamp_file(uint64_t stamp, const char *path) {
-    struct stat status = {0};
-    stat(path, &status);
-    const int64_t marks[] = {(int64_t)stamp,         (int64_t)hash_digest(path, strlen(path)),
-                             (int64_t)status.st_ino, status.st_size,
-                             status.st_mtim.tv_sec,  status.st_mtim.tv_nsec,
-                             status.st_ctim.tv_sec,  status.st_ctim.tv_nsec};
-    return hash_digest(marks, sizeof marks);
-}
-
-uint64_t catalog_disk_stamp(const Folders *folders) {
-    uint64_t stamp = 0;
-    for (FileType type = 0; type < FILE_TYPE_COUNT; type++) {
-        Listing listing;
-        listing_open(&listing, folders->of[type]);
-        stamp += listing.count < 0;
-        for (int i = 0; i < listing.count; i++) {
-            stamp = stamp_file(stamp, listing_path(&listing, i));
-        }
-        listing_close(&listing);
-    }
-    return stamp;
 }

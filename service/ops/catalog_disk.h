@@ -34,15 +34,12 @@ Catalog *catalog_disk_load(const Folders *folders, const LoadHooks *hooks, FileF
 /* Adds one file, under its name without the extension. */
 bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFault *fault);
 
-/* How many files of a folder would be loaded. */
+/* How many files of a folder would be loaded; -1 if it cannot be read. */
 int catalog_disk_count(const char *folder);
 
 /* Visits each file that would be loaded, until `visit` returns false; and then returns that. */
 typedef bool FileVisitor(void *context, const char *path);
 bool catalog_disk_each(const Folders *folders, FileVisitor *visit, void *context);
-
-/* A number that changes when a file that would be loaded is added, removed or saved. */
-uint64_t catalog_disk_stamp(const Folders *folders);
 
 /* "style" or "rig" */
 const char *file_type_name(FileType type);

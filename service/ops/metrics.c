@@ -7,8 +7,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "service/ops/log.h"
-
 /* Every status that the service gives, the most frequent first. The last takes any other. */
 static const int statuses[] = {200, 304, 404, 400, 204, 405, 412, 413, 414, 503, 500};
 
@@ -188,7 +186,7 @@ static void print_figures(Buffer *out, const Metrics *metrics, const Readings *r
         {"tubeteika_failed_reloads_total", "Reloads that a broken file stopped.",
          readings->failed_reloads},
         {"tubeteika_log_dropped_lines_total", "Log lines lost to a slow or closed log.",
-         log_dropped_lines()},
+         readings->dropped_log_lines},
         {"process_start_time_seconds", "When the process started, in Unix time.",
          (uint64_t)metrics->started},
     };

@@ -11,7 +11,8 @@ enum { MAX_THREADS = 256 };
 typedef struct {
     const char *host;
     Folders folders;
-    int port, threads, cache_mb, max_connections;
+    int threads; /* 0, until the server chooses, if it was not given */
+    int port, cache_mb, max_connections;
     Nanoseconds request_timeout, idle_timeout, drain_delay, drain_timeout;
     bool access_log, watch;
 } Options;

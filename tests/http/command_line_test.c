@@ -226,6 +226,30 @@ START_TEST(get_is_stopped_only_by_a_broken_file_that_it_needs) {
 }
 END_TEST
 
+START_TEST(a_broken_file_hides_the_built_in_of_its_name) {
+    scratch_write("styles/Badam.json", "{");
+    scratch_write("rigs/lpc.json", "{");
+    const char *const *targets =
+        LIST("/hat/1.png?style=badam", "/hats.json?seeds=1,2&styles=ikat,badam",
+             "/traits.json?style=badam", "/search.json?style=badam,ikat&traits=cloth:red");
+    for (; *targets; targets++) {
+        assert_fails(get_beside_files(*targets), 1, "Badam.json: ");
+    }
+    assert_fails(get_beside_files("/sheet/1.png?rig=lpc"), 1, "lpc.json: ");
+    ck_assert_int_eq(get_beside_files("/hat/badam.png?style=any").status, 0);
+    ck_assert_int_eq(get_beside_files("/traits.json?style=ikat").status, 0);
+}
+END_TEST
+
+START_TEST(get_blames_no_file_for_a_mistake_that_only_quotes_its_name) {
+    scratch_write("styles/left2.json", "{");
+    scratch_write("rigs/hero.json", "{");
+    assert_fails(get_beside_files("/hat/1.png?view=left2"), 1, "Did you mean left?");
+    assert_fails(get_beside_files("/hat/1.png?style=hero"), 1, "style");
+    ck_assert_ptr_null(strstr(get_beside_files("/hat/1.png?style=hero").err, "hero.json"));
+}
+END_TEST
+
 START_TEST(rigs_are_checked_and_loaded_as_styles_are) {
     const char *rig = path_text("core/rigs/lpc.json", NULL);
     ASSERT_HOLDS(RUN("check-rig", scratch_write("Hero.json", rig)).out, "Hero.json: ok\n");
@@ -257,5 +281,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, rigs_are_checked_and_loaded_as_styles_are);
     tcase_add_test(tests, no_command_prints_the_control_characters_of_a_path);
     tcase_add_test(tests, a_mistake_in_the_arguments_has_status_2_before_any_file_is_read);
+    tcase_add_test(tests, a_broken_file_hides_the_built_in_of_its_name);
+    tcase_add_test(tests, get_blames_no_file_for_a_mistake_that_only_quotes_its_name);
     return suite;
 }

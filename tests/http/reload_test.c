@@ -1,6 +1,7 @@
 /* An operator's styles and rigs, changed under a running server. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "tests/support/client.h"
@@ -165,11 +166,30 @@ static bool shows(const Program *server, const char *target, const char *part) {
     return strstr(http_get(server, target).body, part);
 }
 
+static long watched_revision(const Program *server) {
+    const char *key = "\"revision\":";
+    const char *body = http_get(server, "/watch.json").body;
+    ASSERT_HOLDS(body, key);
+    return strtol(strstr(body, key) + strlen(key), NULL, 10);
+}
+
+START_TEST(a_restart_repeats_no_watched_revision) {
+    Program server = serve("--watch");
+    const long before = watched_revision(&server);
+    server_stop(&server);
+    pause_for(100 * MILLISECOND);
+    server = serve("--watch");
+    ck_assert_int_ne(watched_revision(&server), before);
+    server_stop(&server);
+}
+END_TEST
+
 START_TEST(watch_follows_every_kind_of_save) {
     Program server = serve("--watch");
     assert_cache_control(&server, "no-cache");
     Reply status = http_get(&server, "/watch.json");
-    ASSERT_HOLDS(status.body, "{\"watching\":true,\"revision\":1,\"error\":null}");
+    ASSERT_HOLDS(status.body, test_format("{\"watching\":true,\"revision\":%ld,\"error\":null}",
+                                          watched_revision(&server)));
     ck_assert_str_eq(reply_header(&status, "Cache-Control"), "no-store");
 
     scratch_write("styles/guild.json", style_with_cloth("#445566"));
@@ -189,16 +209,17 @@ END_TEST
 
 START_TEST(watch_shows_a_mistake_until_it_is_mended) {
     Program server = serve("--watch");
+    const long first = watched_revision(&server);
     scratch_write("styles/guild.json", style_with_cloth("#44556"));
     AWAIT(shows(&server, "/watch.json", "guild.json: $.schemes[0].cloth"));
-    ASSERT_HOLDS(http_get(&server, "/watch.json").body, "\"revision\":1,");
+    ck_assert_int_eq(watched_revision(&server), first);
     ASSERT_HOLDS(http_get(&server, HAT).body, "#112233");
 
     const char *odd = scratch_write("styles/a\"\xff\n.json", "");
     AWAIT(shows(&server, "/watch.json", "/a\\\"??.json: "));
     unlink(odd);
     scratch_write("styles/guild.json", style_with_cloth("#445566"));
-    AWAIT(shows(&server, "/watch.json", "\"revision\":2,\"error\":null"));
+    AWAIT(shows(&server, "/watch.json", test_format("\"revision\":%ld,\"error\":null", first + 1)));
     server_stop(&server);
 }
 END_TEST
@@ -214,5 +235,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, watch_follows_every_kind_of_save);
     tcase_add_test(tests, watch_shows_a_mistake_until_it_is_mended);
     tcase_add_test(tests, a_stop_waits_neither_for_a_reload_nor_for_the_first_load);
+    tcase_add_test(tests, a_restart_repeats_no_watched_revision);
     return suite;
 }

@@ -3,8 +3,8 @@
 set -eu
 
 order='core/include core/base core/geometry core/style core/hat core/paint core/scene core/sheet
-core/output core/request core/library service/ops service/cache service/image service/http
-service/cli'
+core/output core/request core/library service/ops service/cache service/image service/host
+service/http service/cli'
 
 awk -v order="$order" '
     function folder(path) { sub("/[^/]*$", "", path); return path }

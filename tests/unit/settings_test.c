@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "service/cli/invocation.h"
+#include "service/ops/cpus.h"
 #include "tests/support/client.h"
 #include "tests/support/suite.h"
 
@@ -61,7 +62,8 @@ START_TEST(threads_follow_the_cpus_it_may_use) {
     CPU_SET(sched_getcpu(), &one);
     ck_assert_int_eq(sched_setaffinity(0, sizeof one, &one), 0);
     ACCEPT("serve", "");
-    ck_assert_int_eq(options->threads, 1);
+    ck_assert_int_eq(options->threads, 0);
+    ck_assert_int_eq(cpus_usable(MAX_THREADS), 1);
 }
 END_TEST
 

@@ -1,7 +1,7 @@
-#include "service/http/web_files.h"
+#include "service/host/web_files.h"
 
 #include "core/base/embedded.h"
-#include "service/http/openapi.h"
+#include "service/host/openapi.h"
 
 extern const EmbeddedFile web_files[];
 

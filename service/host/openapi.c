@@ -1,7 +1,7 @@
-#include "service/http/openapi.h"
+#include "service/host/openapi.h"
 
 #include "core/output/writer.h"
-#include "service/http/openapi_parameter.h"
+#include "service/host/openapi_parameter.h"
 
 #define ABOUT                                                                                      \
     "Every GET route also answers HEAD, and every route OPTIONS for a CORS preflight. Parameter "  \

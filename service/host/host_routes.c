@@ -1,6 +1,7 @@
-#include "service/http/host_routes.h"
+#include "service/host/host_routes.h"
 
 #include "core/output/writer.h"
+#include "service/host/web_files.h"
 
 /* A fault names the operator's files, so only a server that is being watched shows it. */
 static void write_watch(const Host *host, uint64_t revision, Buffer *out) {
@@ -19,8 +20,12 @@ static void write_watch(const Host *host, uint64_t revision, Buffer *out) {
     write_close(out);
 }
 
-bool host_route_write(const Host *host, Route route, uint64_t revision, Buffer *out,
+bool host_route_write(const Host *host, const Request *request, uint64_t revision, Buffer *out,
                       Problem *problem) {
+    const Route route = request->route;
+    if (routes[route].source == SOURCE_FILE) {
+        return web_file_write(request, out, problem);
+    }
     if (route == ROUTE_READY && !host->is_ready(host->context)) {
         return refuse_with(problem, 503, "This replica is shutting down. Ask another.");
     }

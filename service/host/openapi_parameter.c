@@ -1,4 +1,4 @@
-#include "service/http/openapi_parameter.h"
+#include "service/host/openapi_parameter.h"
 
 #include "core/hat/seed.h"
 #include "core/output/writer.h"
