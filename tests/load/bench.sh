@@ -151,31 +151,54 @@ atlases_sent() {
     metric 'requests_total{route="/atlas.png",status="200"}'
 }
 
-large_jobs_wait() {
-    (($(metric 'jobs{lane="large"}') > 4))
+jobs_under_way() {
+    echo $(($(metric 'jobs{lane="small"}') + $(metric 'jobs{lane="large"}')))
+}
+
+jobs_wait() {
+    (($(jobs_under_way) > 1))
 }
 
 no_jobs_wait() {
-    (($(metric 'jobs{lane="large"}') == 0))
+    (($(jobs_under_way) == 0))
 }
 
-# Eight connections loop on the heaviest kind of atlas while others ask for small things.
-measure_fairness() {
-    local alone rival before
-    measure_hits alone
-    alone=$rate
-    taskset -c 1 wrk -t1 -c8 -d$((2 * RUN_SECONDS + 60)) --timeout 10 -s tests/load/work.lua \
-        "$server_url" -- heavy "$next_seed" > /dev/null &
+# start_rival KIND CONNECTIONS: they loop on new requests of that kind, until stop_rival.
+start_rival() {
+    taskset -c 1 wrk -t1 "-c$2" -d$((2 * RUN_SECONDS + 60)) --timeout 10 -s tests/load/work.lua \
+        "$server_url" -- "$1" "$next_seed" > /dev/null &
     rival=$!
-    await large_jobs_wait
-    before=$(atlases_sent)
-    measure beside "$server_pid" "$server_url" cached 64
-    record beside-share "$(calculate "100 * $rate / $alone")"
-    record beside-atlases "$(calculate "($(atlases_sent) - $before) / $seconds")"
-    measure strip-beside "$server_pid" "$server_url" strip 1
+    await jobs_wait
+}
+
+stop_rival() {
     kill "$rival"
     wait "$rival" || true
     await no_jobs_wait
+}
+
+# measure_beside KIND RATE_ALONE
+measure_beside() {
+    measure "beside-$1" "$server_pid" "$server_url" cached 64
+    record "beside-$1-share" "$(calculate "100 * $rate / $2")"
+}
+
+# Small things, while others loop on the heaviest kind of atlas or on the slowest searches.
+measure_fairness() {
+    local alone before kind
+    measure_hits alone
+    alone=$rate
+    start_rival heavy 8
+    before=$(atlases_sent)
+    measure_beside heavy "$alone"
+    record beside-atlases "$(calculate "($(atlases_sent) - $before) / $seconds")"
+    measure strip-beside "$server_pid" "$server_url" strip 1
+    stop_rival
+    for kind in wordy barren; do
+        start_rival "$kind" 4
+        measure_beside "$kind" "$alone"
+        stop_rival
+    done
 }
 
 # From exec to the first hat, with the clock stopped as soon as its first line is read.
@@ -268,10 +291,14 @@ report() {
     print_figure atlas-singles 'That, against 1,024 new single hats' %.2f×
     print_figure atlas-growth '1,000 frames against 100' %.1f×
     print_figure search-pace 'Numbers searched in the time of one new hat' %.0f
-    print_figure beside-share 'Cached hats beside eight heavy atlases, against alone' %.0f%%
-    print_figure beside-p99 'Their p99' '%.1f ms'
+    print_figure beside-heavy-share 'Cached hats beside eight heavy atlases, against alone' %.0f%%
+    print_figure beside-heavy-p99 'Their p99' '%.1f ms'
     print_figure beside-atlases 'Heavy atlases finished meanwhile' '%.1f a second'
     print_figure strip-beside-p99 'p99 of a new strip beside those atlases' '%.1f ms'
+    print_figure beside-wordy-share 'Cached hats beside four searches of 1,900 traits' %.0f%%
+    print_figure beside-wordy-p99 'Their p99' '%.1f ms'
+    print_figure beside-barren-share 'Cached hats beside four searches that find nothing' %.0f%%
+    print_figure beside-barren-p99 'Their p99' '%.1f ms'
     print_figure idle 'Memory when idle' '%.1f MiB'
     print_figure million 'Peak memory after a million URLs, with a 64 MiB cache' '%.0f MiB'
     print_figure peak 'Peak memory in the whole run' '%.0f MiB'

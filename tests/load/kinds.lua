@@ -39,6 +39,8 @@ return {
   single = fixed("/hat/%d.png"),
   search = fixed("/search.json?style=any&traits=cloth:blue,thread:red,motif:star"
     .. "&limit=1024&from=%d"),
+  wordy = fixed("/search.json?style=any&limit=1&traits=dot" .. (",dot"):rep(1899) .. "&from=%d"),
+  barren = fixed("/search.json?style=any&traits=thread:grey,thread:gold&limit=6&from=%d"),
   heavy = atlas(128, "&views=8&scale=2&map=normal&tilt=28&style=any&width=47"),
   atlas1024 = atlas(1024),
   atlas1000 = atlas(1000),
