@@ -59,8 +59,9 @@ static const struct {
 /* clang-format on */
 
 int32_t css_color_named(Text name) {
+    const int initial = name.length > 0 ? text_lower(name.bytes[0]) : 0;
     for (size_t i = 0; i < sizeof COLORS / sizeof *COLORS; i++) {
-        if (text_matches_loosely(name, text_of(COLORS[i].name))) {
+        if (COLORS[i].name[0] == initial && text_matches_loosely(name, text_of(COLORS[i].name))) {
             return COLORS[i].rgb;
         }
     }

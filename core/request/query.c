@@ -27,15 +27,14 @@ static bool is_list(ParameterId id) {
     return id < PARAM_COUNT && kind_is_list(parameters[id].kind);
 }
 
-static bool means_the_same(ParameterId id, Text a, Text b) {
+/* `value` is what `said` reads as. It is passed so that a long one is read only once. */
+static bool means_the_same(ParameterId id, Text text, Text said, const Value *value) {
     const Parameter *parameter = &parameters[id];
-    Value first;
-    Value second;
+    Value other;
     if (kind_keeps_text(parameter->kind)) {
-        return (parameter->kind == KIND_NAME ? text_matches : text_equals)(a, b);
+        return (parameter->kind == KIND_NAME ? text_matches : text_equals)(text, said);
     }
-    return value_read(parameter, a, &first) && value_read(parameter, b, &second) &&
-           memcmp(&first, &second, sizeof first) == 0;
+    return value_read(parameter, text, &other) && memcmp(&other, value, sizeof other) == 0;
 }
 
 /* Its place, counted from 1, or 0 if there is none. Skipping it would shift the items after it. */
@@ -75,7 +74,7 @@ static bool set_value(Query *query, ParameterId id, Text text, Problem *problem)
     if (!is_read) {
         return value_refuse(parameter, name, text, problem);
     }
-    if (query_has(query, id) && !means_the_same(id, text, query->texts[id])) {
+    if (query_has(query, id) && !means_the_same(id, text, query->texts[id], &query->values[id])) {
         return refuse(problem, name, "%s is given twice, as \"%s\" and as \"%s\". Give it once.",
                       name, quote(query->texts[id]).string, quote(text).string);
     }
@@ -108,11 +107,15 @@ static bool is_repetition(const Reading *reading, ParameterId id, const Piece *s
     const uint64_t crowd =
         query_bit(PARAM_STYLES) | query_bit(PARAM_TEAMS) | query_bit(PARAM_NAMES);
     const Piece *last = reading->last[id];
-    if (reading->lists & crowd && (id == PARAM_SEEDS || crowd >> id & 1)) {
+    if (last->earlier == NULL ||
+        (reading->lists & crowd && (id == PARAM_SEEDS || crowd >> id & 1))) {
         return last->earlier == NULL;
     }
+    Value value;
+    const bool is_read = value_read(&parameters[id], said->text, &value);
     for (const Piece *piece = last; piece != NULL; piece = piece->earlier) {
-        const bool is_news = piece->text.length > 0 && !means_the_same(id, piece->text, said->text);
+        const bool is_news = piece->text.length > 0 &&
+                             !(is_read && means_the_same(id, piece->text, said->text, &value));
         if (piece != said && (piece->index != NO_BRACKETS || is_news)) {
             return false;
         }

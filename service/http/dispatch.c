@@ -4,7 +4,6 @@
 
 enum {
     STRIP_FRAMES = 8,
-    QUICK_COST = 12, /* a strip in a built-in style, and no more */
     LARGEST_ANSWER = 12 * 1024 * 1024,
 };
 

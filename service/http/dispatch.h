@@ -3,6 +3,8 @@
 
 #include "service/http/worker_state.h"
 
+enum { QUICK_COST = 12 }; /* the most that a worker takes on: a strip in a built-in style */
+
 /* False if it is too costly, proves too slow, or comes when this turn's time is spent. */
 bool dispatch_here(WorkerState *state, PendingAnswer *pending);
 

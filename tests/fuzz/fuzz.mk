@@ -9,6 +9,7 @@ FUZZERS := $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_SECONDS ?= 10
 FUZZ_SEED ?= 1
 FUZZ_BUILD := $(BUILD)/fuzz
+FUZZ_FLAGS_request = -max_len=8100
 FUZZ_SEEDS_style = core/styles
 
 .PHONY: fuzz deps-fuzz fuzzers $(FUZZERS:%=fuzz-%)
@@ -34,7 +35,7 @@ $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers
 	rm -rf $(run)/corpus
 	mkdir -p $(run)/corpus
 	$(FUZZ_BUILD)/tests/fuzz/$*_fuzz -seed=$(FUZZ_SEED) -max_total_time=$(FUZZ_SECONDS) \
-		-timeout=120 -len_control=0 -artifact_prefix=$(run)/ \
+		-timeout=120 -len_control=0 $(FUZZ_FLAGS_$*) -artifact_prefix=$(run)/ \
 		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
 		$(run)/corpus $(wildcard tests/fuzz/$*/) $(FUZZ_SEEDS_$*) 2> $(run)/log || \
 		{ tail -n 80 $(run)/log; exit 1; }

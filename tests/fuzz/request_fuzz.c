@@ -1,17 +1,21 @@
 /* Any bytes as a request target. The answer is sound, and the same with and without a cache that
- * earlier inputs have filled, so two requests that wrongly share a key are found too. */
+ * earlier inputs have filled, so two requests that wrongly share a key are found too. Nor
+ * may it hold a worker for long, though the operator has as many styles and traits as can be. */
 #include <assert.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "service/http/api.h"
+#include "service/http/dispatch.h"
 #include "tests/support/decode.h"
 #include "tests/support/gif.h"
 #include "tests/support/svg.h"
 
 /* Decoding more would take most of the time; png_fuzz.c is there for the encoder. */
 enum { LARGEST_DECODED = 8 << 10 };
+
+/* A worker's 5 ms, in a build that the sanitizers and the fuzzer make over ten times slower. */
+static const Nanoseconds LONGEST_HOLD = 50 * MILLISECOND;
 
 static Api *cached, *uncached;
 
@@ -24,10 +28,30 @@ static void write_metrics(void *context, Buffer *out) {
     buffer_add_string(out, "\n");
 }
 
+static void add_own_style(Catalog *catalog, int index) {
+    char name[16] = "";
+    char text[4096] = "";
+    string_append(name, sizeof name, "own%d", index);
+    string_append(text, sizeof text,
+                  "{\"format\": 1, \"shapes\": [{\"height\": 20, \"band\": 7}], "
+                  "\"schemes\": [{\"cloth\": \"#c22\", \"threads\": [\"#fff\"]}], "
+                  "\"band\": [{\"type\": \"stripe\", \"trait\": \"t%d-0\"}], \"traits\": [",
+                  index);
+    for (int i = 0; i < STYLE_MAX_TRAITS; i++) {
+        string_append(text, sizeof text, "\"t%d-%d\"%s", index, i,
+                      i + 1 < STYLE_MAX_TRAITS ? "," : "]}");
+    }
+    const bool is_added = catalog_add_style(catalog, name, text, strlen(text), &(LoadError){0});
+    assert(is_added);
+}
+
 int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     (void)argc, (void)argv;
     LoadError error;
-    const Catalog *catalog = catalog_new(&error);
+    Catalog *catalog = catalog_new(&error);
+    for (int i = 0; i < WARDROBE_MAX_ADDED; i++) {
+        add_own_style(catalog, i);
+    }
     Host host = {NULL, is_ready, write_metrics, NULL};
     cached = api_new(catalog, cache_new(16 << 20), host);
     uncached = api_new(catalog, cache_new(0), host);
@@ -94,7 +118,46 @@ static void check_image(const char *type, const Blob *body) {
     }
 }
 
+/* The CPU time between two chances to cancel. */
+typedef struct {
+    Nanoseconds since, longest;
+} Holds;
+
+static bool note_hold(void *context) {
+    Holds *holds = context;
+    const Nanoseconds now = clock_thread_time();
+    holds->longest = now - holds->since > holds->longest ? now - holds->since : holds->longest;
+    holds->since = now;
+    return true;
+}
+
+/* A worker reads every target, and does the work that is quick. */
+static Nanoseconds longest_hold(Text target) {
+    Holds holds = {.since = clock_thread_time()};
+    PendingAnswer pending;
+    if (api_look_up(uncached, target, &pending)) {
+        blob_release(pending.answer.body);
+    } else {
+        if (request_cost(&pending.request) <= QUICK_COST) {
+            uncached->renderer->cancel = (CancelCheck){note_hold, &holds};
+            pending_run(&pending, uncached->renderer, &uncached->problem);
+            uncached->renderer->cancel = (CancelCheck){0};
+        }
+        pending_discard(&pending);
+    }
+    note_hold(&holds);
+    return holds.longest;
+}
+
+/* A slow input is slow each time, and a page fault is not. */
+static void check_speed(Text target) {
+    for (int tries = 1; longest_hold(target) > LONGEST_HOLD; tries++) {
+        assert(tries < 3);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    check_speed((Text){(const char *)data, size});
     Answer answer = api_answer(cached, (const char *)data, size);
     assert(answer.status == 200 || answer.status == 400 || answer.status == 404 ||
            answer.status == 414);
