@@ -1,9 +1,12 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/whirl.h"
+
 /* Measured against a colour sprite. */
 enum {
     NORMALS_COST = 2,
-    FITTING_COST = 4,    /* an icon may try several sizes */
+    FITTING_COST = 4, /* an icon may try several sizes */
+    WHIRL_COST = 2 * WHIRL_MAX_DRAWINGS,
     FRAMES_PER_COST = 8, /* to place and to write */
 };
 
@@ -60,10 +63,8 @@ void scene_key(const Scene *scene, Buffer *key) {
     }
 }
 
-static int drawing_cost(const Scene *scene) {
-    if (scene->is_metadata || !map_is_colored(scene->look.map)) {
-        return scene->hat_count * (scene_has_normals(scene) ? NORMALS_COST : 1);
-    }
+/* Of painting each hat once. */
+static int painting_cost(const Scene *scene) {
     int cost = 0;
     for (int i = 0; i < scene->hat_count; i++) {
         cost += style_edition(scene->hats[i].style, scene->look.generator)->weight;
@@ -72,6 +73,17 @@ static int drawing_cost(const Scene *scene) {
 }
 
 int scene_cost(const Scene *scene) {
-    const int tries = placement_is_fitted(scene->look.placement) ? FITTING_COST : 1;
-    return drawing_cost(scene) * scene->view_count * tries + scene->frame_count / FRAMES_PER_COST;
+    const bool is_fitted = placement_is_fitted(scene->look.placement);
+    const int least_width = is_fitted ? SHAPE_MIN_WIDTH : scene->look.overrides.width;
+    const int painting = painting_cost(scene);
+    const int plain = !scene->is_metadata && map_is_colored(scene->look.map)
+                          ? painting
+                          : scene->hat_count * (scene_has_normals(scene) ? NORMALS_COST : 1);
+    int cost = 0;
+    for (int i = 0; i < scene->view_count; i++) {
+        /* Whatever the format, such a view is painted to see whether it whirls. */
+        const bool is_checked = whirl_is_possible(least_width, &scene->views[i].camera);
+        cost += plain + (is_checked ? WHIRL_COST * painting : 0);
+    }
+    return cost * (is_fitted ? FITTING_COST : 1) + scene->frame_count / FRAMES_PER_COST;
 }
