@@ -107,19 +107,3 @@ bool figures_cut_out(Finding *finding) {
     }
     return any || finding_refuse(finding, FIND_EMPTY, "The image is empty: no sprite is on it.");
 }
-
-static bool is_solid_line(const Cutout *cutout, int x, int y, int dx, int dy) {
-    const int length = dx * cutout->w + dy * cutout->h;
-    int drawn = 0;
-    for (int i = 0; i < length; i++) {
-        drawn += cutout_at(cutout, x + i * dx, y + i * dy) != 0;
-    }
-    return percent(drawn, length) >= 90;
-}
-
-bool figure_is_tile(const Figure *figure) {
-    const Cutout *cutout = &figure->cutout;
-    return is_solid_line(cutout, 0, 0, 1, 0) + is_solid_line(cutout, 0, cutout->h - 1, 1, 0) +
-               is_solid_line(cutout, 0, 0, 0, 1) + is_solid_line(cutout, cutout->w - 1, 0, 0, 1) >=
-           3;
-}

@@ -1,10 +1,7 @@
-/* Cuts out what is drawn in each frame, and tells sprites from tiles. */
+/* Cuts out what is drawn in each frame. */
 #pragma once
 
 #include "core/sheet/finding.h"
 
 /* Refuses a sheet on which nothing is drawn. */
 bool figures_cut_out(Finding *finding);
-
-/* Whether it has the straight sides and square corners of a tile. */
-bool figure_is_tile(const Figure *figure);

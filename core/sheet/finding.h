@@ -3,7 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/sheet/art.h"
-#include "core/sheet/finder.h"
+#include "core/sheet/find_options.h"
 #include "core/sheet/skull.h"
 
 typedef enum { FACING_FRONT, FACING_RIGHT, FACING_BACK, FACING_LEFT, FACING_COUNT } Facing;
@@ -19,6 +19,7 @@ typedef struct {
     const struct Look *usual; /* its commonest look */
     int frames;
     int head_width; /* at the rim, outline included */
+    int oddness;    /* above 0 if most of its heads are an odd number of pixels wide */
     int lowering;   /* rows by which its caps sit lower, for want of room */
 } Character;
 
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct Look {
     const struct Figure *founder; /* the first that had it */
     int members;
+    int guesses;    /* members before any were moved to it or from it */
     bool is_rigid;  /* most of several members have it to the pixel */
     Cutout picture; /* the head and its surroundings, as most members have them */
     Disc disc;      /* in the picture, as is the skull */
@@ -67,7 +69,11 @@ typedef struct {
     int margin, size, spacing, count;
 } Axis;
 
-typedef enum { FRAMES_GRID, FRAMES_LPC, FRAMES_LOOSE, FRAMES_PACKED } FrameSource;
+static inline int axis_start(Axis axis, int index) {
+    return axis.margin + index * (axis.size + axis.spacing);
+}
+
+typedef enum { FRAMES_FOUND, FRAMES_LPC, FRAMES_PACKED } FrameSource;
 
 typedef struct {
     const FindOptions *options;

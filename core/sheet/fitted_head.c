@@ -1,7 +1,7 @@
 #include "core/sheet/fitted_head.h"
 
 #include "core/scene/rect.h"
-#include "core/sheet/characters.h"
+#include "core/sheet/seating.h"
 
 /* Quarter turns clockwise about the origin. */
 static Rect turned(Rect rect, int turn) {

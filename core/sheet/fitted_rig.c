@@ -173,7 +173,7 @@ static bool add_defaults(const Maker *maker) {
 
 static bool axis_fits(Axis axis, int length) {
     return axis.count > 0 && axis.margin >= 0 &&
-           axis.margin + axis.count * (axis.size + axis.spacing) - axis.spacing <= length;
+           axis_start(axis, axis.count) - axis.spacing <= length;
 }
 
 static void describe_sheet(const Finding *finding, Rig *rig) {

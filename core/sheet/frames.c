@@ -1,5 +1,6 @@
 #include "core/sheet/frames.h"
 
+#include "core/scene/rect.h"
 #include "core/sheet/loose_frames.h"
 #include "core/sheet/lpc_layout.h"
 #include "core/sheet/pitch.h"
@@ -16,25 +17,27 @@ static bool allocate_figures(Finding *finding, int64_t count) {
 }
 
 static void add_frame(Finding *finding, Rect rect) {
-    const Image *image = finding->art.image;
-    const int x = max_int(rect.x, 0);
-    const int y = max_int(rect.y, 0);
-    finding->figures[finding->figure_count++].place =
-        place_of_rect((Rect){x, y, min_int(rect.x + rect.w, image->width) - x,
-                             min_int(rect.y + rect.h, image->height) - y});
+    const Rect sheet = {0, 0, finding->art.image->width, finding->art.image->height};
+    finding->figures[finding->figure_count++].place = place_of_rect(rect_intersection(rect, sheet));
 }
 
-static bool lay_grid(Finding *finding, int more_frames) {
-    const Axis across = finding->across;
-    const Axis down = finding->down;
-    if (!allocate_figures(finding, (int64_t)across.count * down.count + more_frames)) {
+static bool lay_grid(Finding *finding, Grid grid, int more_frames) {
+    int64_t count = more_frames;
+    for (int row = 0; row < grid.down.count; row++) {
+        count += grid.rows != NULL ? grid.rows[row].count : grid.across.count;
+    }
+    if (!allocate_figures(finding, count)) {
         return false;
     }
-    for (int i = 0; i < across.count * down.count; i++) {
-        add_frame(finding, (Rect){across.margin + i % across.count * (across.size + across.spacing),
-                                  down.margin + i / across.count * (down.size + down.spacing),
-                                  across.size, down.size});
+    for (int row = 0; row < grid.down.count; row++) {
+        const Axis across = grid.rows != NULL ? grid.rows[row] : grid.across;
+        for (int i = 0; i < across.count; i++) {
+            add_frame(finding, (Rect){axis_start(across, i), axis_start(grid.down, row),
+                                      across.size, grid.down.size});
+        }
     }
+    finding->across = grid.across;
+    finding->down = grid.down;
     return true;
 }
 
@@ -42,10 +45,10 @@ static bool lay_lpc(Finding *finding, int rows) {
     const Image *image = finding->art.image;
     const int side = LPC_FRAME * finding->art.enlargement;
     finding->source = FRAMES_LPC;
-    finding->across = (Axis){.size = side, .count = LPC_COLUMNS};
-    finding->down = (Axis){.size = side, .count = rows};
+    const Grid grid = {.across = {.size = side, .count = LPC_COLUMNS},
+                       .down = {.size = side, .count = rows}};
     int y = rows * side;
-    if (!lay_grid(finding, image->width / (2 * side) * ((image->height - y) / (2 * side)))) {
+    if (!lay_grid(finding, grid, image->width / (2 * side) * ((image->height - y) / (2 * side)))) {
         return false;
     }
     for (int large; (large = lpc_oversize_side(&finding->art, y)) > 0;) {
@@ -80,19 +83,21 @@ static bool lay_given(Finding *finding) {
     const Image *image = finding->art.image;
     const bool fills =
         image->width % options->frame_width == 0 && image->height % options->frame_height == 0;
-    if (!fills && !pitch_find(finding)) {
+    Grid found = {0};
+    if (!fills && !pitch_find(finding, &found)) {
         return false;
     }
-    finding->across = axis_with_size(options, finding->across, image->width, options->frame_width);
-    finding->down = axis_with_size(options, finding->down, image->height, options->frame_height);
-    if (finding->across.count == 0 || finding->down.count == 0) {
+    const Grid grid = {
+        .across = axis_with_size(options, found.across, image->width, options->frame_width),
+        .down = axis_with_size(options, found.down, image->height, options->frame_height)};
+    if (grid.across.count == 0 || grid.down.count == 0) {
         return finding_refuse(finding, FIND_BAD_GRID,
                               "No frame of %dx%d (--frame) fits a sheet of %dx%d with a margin of "
                               "%d (--margin).",
                               options->frame_width, options->frame_height, image->width,
-                              image->height, finding->across.margin);
+                              image->height, grid.across.margin);
     }
-    return lay_grid(finding, 0);
+    return lay_grid(finding, grid, 0);
 }
 
 static bool lay_packed(Finding *finding, const Descriptor *descriptor) {
@@ -122,6 +127,7 @@ bool frames_find(Finding *finding) {
     if (options->frame_width > 0) {
         return lay_given(finding);
     }
-    return pitch_find(finding) &&
-           (finding_has_grid(finding) ? lay_grid(finding, 0) : loose_frames_find(finding));
+    Grid grid;
+    return pitch_find(finding, &grid) &&
+           (grid.down.count > 0 ? lay_grid(finding, grid, 0) : loose_frames_find(finding));
 }

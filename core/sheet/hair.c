@@ -2,10 +2,13 @@
 
 #include <limits.h>
 
+#include "core/sheet/likeness.h"
+
 enum {
     BORDER = 2, /* of the box, round the picture */
     ROOT = 2,   /* pixels of an ear's */
     LOOSE = 2,  /* a pixel so far from the skull sticks out of it */
+
 };
 
 enum { MARK_NONE, MARK_WANTED, MARK_TAKEN };
@@ -96,8 +99,9 @@ static int y_of(const HeadParts *parts, int index) {
     return parts->box.y + index / parts->box.w;
 }
 
-/* Lists in `blob` the wanted pixels that hang together with one, takes them, and counts them. */
-static int take_blob(HeadParts *parts, int first) {
+/* Lists in `blob` the wanted pixels that are joined to one by steps of up to `step`, takes them,
+ * and counts them. */
+static int take_blob(HeadParts *parts, int first, int step) {
     const int w = parts->box.w;
     int count = 0;
     parts->blob[count++] = first;
@@ -105,8 +109,8 @@ static int take_blob(HeadParts *parts, int first) {
     for (int i = 0; i < count; i++) {
         const int x = parts->blob[i] % w;
         const int y = parts->blob[i] / w;
-        for (int v = max_int(y - 1, 0); v <= min_int(y + 1, parts->box.h - 1); v++) {
-            for (int u = max_int(x - 1, 0); u <= min_int(x + 1, w - 1); u++) {
+        for (int v = max_int(y - step, 0); v <= min_int(y + step, parts->box.h - 1); v++) {
+            for (int u = max_int(x - step, 0); u <= min_int(x + step, w - 1); u++) {
                 if (parts->marks[v * w + u] == MARK_WANTED) {
                     parts->marks[v * w + u] = MARK_TAKEN;
                     parts->blob[count++] = v * w + u;
@@ -117,47 +121,98 @@ static int take_blob(HeadParts *parts, int first) {
     return count;
 }
 
-/* PART_HAIR if the strange pixels are only the head drawn a little otherwise. */
+/* Whether any pixel that differs from the picture must be something else than the head. */
+static bool is_copy(const Figure *figure) {
+    return figure->look->is_rigid;
+}
+
+/* PART_HAIR if the strange pixels are only the head drawn a little otherwise. In the head's own
+ * colours, a thing must come from the body or from afar. */
 static Part judge_strange(const HeadParts *parts, int count) {
     const Look *look = parts->figure->look;
     int foreign = 0;
     int hiding = 0;
     int reach = 0;
+    bool from_below = false;
     for (int i = 0; i < count; i++) {
         const int x = x_of(parts, parts->blob[i]);
         const int y = y_of(parts, parts->blob[i]);
         const int gap = gap_to_skull(&look->skull, x, y);
         foreign += !color_set_has(&parts->own_colors, figure_pixel(parts->figure, x, y));
         hiding += gap == 0 && y <= brow_row(look);
-        reach = max_int(reach, y == parts->box.y + parts->box.h - 1 ? max_int(gap, 1) : gap);
+        reach = max_int(reach, gap);
+        from_below |= y == parts->box.y + parts->box.h - 1;
     }
-    const bool is_thing = 3 * foreign >= count ? reach > 0 : look->is_rigid && reach >= LOOSE;
-    return !is_thing ? PART_HAIR : hiding > 0 ? PART_FRONT : PART_OTHER;
+    const bool is_close_copy = is_copy(parts->figure) && parts->figure->likeness >= SAME_HEAD;
+    const bool is_thing =
+        4 * foreign >= count
+            ? reach > 0 || is_copy(parts->figure)
+            : reach >= long_reach(look) || (reach >= LOOSE && (from_below || is_close_copy));
+    if (!is_thing) {
+        return is_close_copy ? PART_OTHER : PART_HAIR;
+    }
+    return hiding > 0 && (reach > 0 || from_below) ? PART_FRONT
+           : reach > 0 || hiding == 0              ? PART_OTHER
+                                                   : PART_HAIR;
+}
+
+static bool is_strange(const HeadParts *parts, int x, int y) {
+    const Look *look = parts->figure->look;
+    const Rgba pixel = figure_pixel(parts->figure, x, y);
+    const bool differs = !pixels_alike(pixel, cutout_at(&look->picture, x, y));
+    const bool may_be_face = y > brow_row(look) && skull_has(&look->skull, x, y);
+    return pixel != 0 && ((differs && is_copy(parts->figure)) ||
+                          (!may_be_face && !color_set_has(&parts->own_colors, pixel)));
+}
+
+static bool is_thing(uint8_t part) {
+    return part == PART_FRONT || part == PART_OTHER;
+}
+
+/* A thing may have a pixel in the very colour that it hides, and an outline like the head's. */
+static void mend_things(HeadParts *parts) {
+    const int w = parts->box.w;
+    uint8_t *mended = parts->marks;
+    memcpy(mended, parts->parts, (size_t)(w * parts->box.h));
+    for (int y = 1; y < parts->box.h - 1; y++) {
+        for (int x = 1; x < w - 1; x++) {
+            const uint8_t *at = parts->parts + y * w + x;
+            if (*at != PART_HAIR) {
+                continue;
+            }
+            if ((at[-1] == PART_FRONT && at[1] == PART_FRONT) ||
+                (at[-w] == PART_FRONT && at[w] == PART_FRONT)) {
+                mended[y * w + x] = PART_FRONT;
+            } else if ((is_thing(at[-1]) || is_thing(at[1]) || is_thing(at[-w]) ||
+                        is_thing(at[w])) &&
+                       !skull_has(&parts->figure->look->skull, parts->box.x + x,
+                                  parts->box.y + y)) {
+                mended[y * w + x] = PART_OTHER;
+            }
+        }
+    }
+    memcpy(parts->parts, mended, (size_t)(w * parts->box.h));
 }
 
 static void find_things(HeadParts *parts) {
-    const Look *look = parts->figure->look;
     const Rect box = parts->box;
     for (int y = box.y, i = 0; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++, i++) {
-            const Rgba pixel = figure_pixel(parts->figure, x, y);
-            const bool strange =
-                pixel != 0 && (!pixels_alike(pixel, cutout_at(&look->picture, x, y)) ||
-                               (!color_set_has(&parts->own_colors, pixel) &&
-                                (y <= look->disc.y || !skull_has(&look->skull, x, y))));
-            parts->parts[i] = pixel != 0 ? PART_HAIR : PART_NONE;
-            parts->marks[i] = strange ? MARK_WANTED : MARK_NONE;
+            const bool drawn = figure_pixel(parts->figure, x, y) != 0;
+            parts->parts[i] = drawn ? PART_HAIR : PART_NONE;
+            parts->marks[i] = drawn && is_strange(parts, x, y) ? MARK_WANTED : MARK_NONE;
         }
     }
     for (int i = 0; i < box.w * box.h; i++) {
         if (parts->marks[i] == MARK_WANTED) {
-            const int count = take_blob(parts, i);
+            const int count = take_blob(parts, i, is_copy(parts->figure) ? 2 : 1);
             const Part part = judge_strange(parts, count);
             for (int j = 0; j < count; j++) {
                 parts->parts[parts->blob[j]] = (uint8_t)part;
             }
         }
     }
+    mend_things(parts);
 }
 
 static bool stands_clear(const HeadParts *parts, int count) {
@@ -197,7 +252,7 @@ static void find_ears(HeadParts *parts) {
         }
     }
     for (int i = 0; i < box.w * box.h; i++) {
-        const int count = parts->marks[i] == MARK_WANTED ? take_blob(parts, i) : 0;
+        const int count = parts->marks[i] == MARK_WANTED ? take_blob(parts, i, 1) : 0;
         if (count > 0 && stands_clear(parts, count)) {
             for (int j = 0; j < count; j++) {
                 keep_with_root(parts, parts->blob[j]);

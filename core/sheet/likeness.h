@@ -5,6 +5,9 @@
 
 enum { MOST_SAMPLES = 320 };
 
+/* Likenesses */
+enum { EXACT_COPY = 97, SAME_DRAWING = 88, SAME_HEAD = 80 };
+
 /* A pixel of a look's picture. */
 typedef struct Sample {
     int16_t x, y;

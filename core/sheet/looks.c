@@ -1,21 +1,13 @@
 #include "core/sheet/looks.h"
 
-#include "core/sheet/figures.h"
-#include "core/sheet/likeness.h"
+#include "core/sheet/sighting.h"
+#include "core/sheet/verdict.h"
 
 enum {
     LEAST_REACH = 13, /* of a head 6 pixels across */
-    /* These bound the looks that one figure is compared with. */
+    /* These bound the looks that one figure or look is compared with. */
     RECENT_LOOKS = 64,
-    COMMON_LOOKS = 128,
-    SOUGHT_LOOKS = 8,
-    /* Likenesses */
-    EXACT_COPY = 97,
-    SAME_DRAWING = 88,
-    SAME_HEAD = 80,
-    HIDDEN_HEAD = 62,    /* of a much commoner look, about where the shape suggests */
-    MISPLACED_HEAD = 70, /* of such a look anywhere */
-    SHARED_COLORS = 85,
+    COMPARED_LOOKS = 16,
 };
 
 typedef struct {
@@ -37,10 +29,6 @@ static void join(Figure *figure, Look *look, Match match) {
     figure->x = match.x;
     figure->y = match.y;
     figure->likeness = match.likeness;
-}
-
-static bool is_lying(const Cutout *cutout) {
-    return 4 * cutout->w > 5 * cutout->h;
 }
 
 /* The picture has room for what sticks out of a head, but is no larger than the figure. */
@@ -79,7 +67,7 @@ static int join_recent(const Search *search, Figure *figure, Disc disc) {
     for (int i = 0; i < search->recent_count && best_match.likeness < 100; i++) {
         const Look *look = search->recent[i];
         if (4 * abs(look->disc.reach - disc.reach) <= disc.reach &&
-            is_lying(&look->founder->cutout) == is_lying(&figure->cutout)) {
+            cutout_is_lying(&look->founder->cutout) == cutout_is_lying(&figure->cutout)) {
             const Match match =
                 likeness_search(look, &figure->cutout, near, best_match.likeness + 1);
             best = match.likeness > 0 ? i : best;
@@ -92,12 +80,15 @@ static int join_recent(const Search *search, Figure *figure, Disc disc) {
     return best;
 }
 
-static bool guess_head(Search *search, Figure *figure) {
-    if (!figure_is_drawn(figure) || figure_is_tile(figure)) {
+static bool guess_head(Search *search, Figure *figure, int least_reach) {
+    if (!finding_may_continue(search->finding)) {
+        return false;
+    }
+    if (!figure_is_drawn(figure) || verdict_is_tile(&figure->cutout)) {
         return true;
     }
     skull_measure_depths(&figure->cutout, search->depths);
-    const Disc disc = skull_find_disc(&figure->cutout, search->depths);
+    const Disc disc = skull_find_disc(&figure->cutout, search->depths, least_reach);
     if (disc.reach < LEAST_REACH) {
         return true;
     }
@@ -115,7 +106,7 @@ static bool guess_head(Search *search, Figure *figure) {
 }
 
 static int by_members(const Look *a, const Look *b) {
-    const int lying = is_lying(&a->founder->cutout) - is_lying(&b->founder->cutout);
+    const int lying = cutout_is_lying(&a->founder->cutout) - cutout_is_lying(&b->founder->cutout);
     return a->members != b->members ? b->members - a->members
            : lying != 0             ? lying
                                     : (a->founder > b->founder) - (a->founder < b->founder);
@@ -124,7 +115,11 @@ static int by_members(const Look *a, const Look *b) {
 static int by_look(const void *left, const void *right) {
     const Figure *a = *(Figure *const *)left;
     const Figure *b = *(Figure *const *)right;
-    return a->look != b->look ? by_members(a->look, b->look) : (a > b) - (a < b);
+    if (a->look != b->look) {
+        return by_members(a->look, b->look);
+    }
+    const int founder = (b == b->look->founder) - (a == a->look->founder);
+    return founder != 0 ? founder : (a > b) - (a < b);
 }
 
 /* Where the members are split evenly, the picture stays as it was. */
@@ -168,105 +163,75 @@ static bool settle_looks(const Search *search) {
             return false;
         }
         Look *look = finding->looks[finding->look_count++] = search->members[i]->look;
+        look->founder = search->members[i];
+        look->guesses = look->members;
         paint_by_vote(search, look, search->members + i);
     }
     return true;
 }
 
-/* The cutout as it would be if turned back by `turn` quarter turns clockwise. */
-static Cutout turned_back(const Cutout *cutout, int turn, Rgba *pixels) {
-    const Cutout turned = {turn == 2 ? cutout->w : cutout->h, turn == 2 ? cutout->h : cutout->w,
-                           pixels};
-    for (int y = 0; y < turned.h; y++) {
-        for (int x = 0; x < turned.w; x++) {
-            *pixels++ = turn == 1   ? cutout_at(cutout, cutout->w - 1 - y, x)
-                        : turn == 2 ? cutout_at(cutout, cutout->w - 1 - x, cutout->h - 1 - y)
-                                    : cutout_at(cutout, y, cutout->h - 1 - x);
-        }
+/* Moves the figure to one of the first `rank` looks, if it shows any. */
+static bool join_commoner(const Search *search, Figure *figure, int rank) {
+    const HeadSighting seen = sighting_seek(figure, search->finding->looks, rank, search->turned);
+    if (seen.turn != 0) {
+        sighting_stand_up(figure, seen.turn, search->turned);
     }
-    return turned;
+    if (seen.look != NULL) {
+        join(figure, seen.look, seen.match);
+    }
+    return seen.look != NULL;
 }
 
-typedef struct {
-    Look *look;
-    Match match;
-    int turn;
-} Candidate;
-
-static void seek_upright(const Figure *figure, int own_members, Look *look, Candidate *best) {
-    const bool commoner = look->members >= 3 * own_members || own_members == 1;
-    const int least = max_int(commoner ? HIDDEN_HEAD : SAME_HEAD, best->match.likeness + 1);
-    const Match match = likeness_search(look, &figure->cutout,
-                                        (Rect){0, 0, figure->cutout.w, figure->cutout.h}, least);
-    const Disc guess = figure->look->disc;
-    const bool moved = 2 * disc_distance(match.x + look->disc.x - figure->x - guess.x,
-                                         match.y + look->disc.y - figure->y - guess.y) >
-                       look->disc.reach;
-    const bool fell = is_lying(&figure->cutout) && !is_lying(&look->founder->cutout) &&
-                      4 * figure->cutout.h < 3 * look->founder->cutout.h;
-    if (match.likeness >= (fell ? SAME_DRAWING : moved ? MISPLACED_HEAD : least)) {
-        *best = (Candidate){look, match, 0};
+/* Ears that overlap in a profile can pass for a small head. It shows when a figure of the same
+ * colours and height has a much larger one, well off the ground. Returns that one's reach, or 0. */
+static int larger_reach(const Finding *finding, const Look *look) {
+    const Cutout *cutout = &look->founder->cutout;
+    const ColorSet colors = cutout_colors(cutout);
+    for (int i = 0; i < min_int(finding->look_count, COMPARED_LOOKS); i++) {
+        const Look *other = finding->looks[i];
+        const int height = other->founder->cutout.h;
+        const int below = height - other->founder->y - other->disc.y;
+        if (2 * other->guesses >= look->guesses && other->guesses > 1 &&
+            10 * look->disc.reach < 7 * other->disc.reach && cutout->h >= height &&
+            5 * cutout->h <= 6 * height && 2 * DISC_STEP * below >= 7 * other->disc.reach &&
+            likeness_of_colors(other, &colors) >= 90) {
+            return other->disc.reach;
+        }
     }
+    return 0;
 }
 
-/* A head that is turned must be at the top once its figure stands. */
-static void seek_turned(const Search *search, const Figure *figure, Look *const *sought, int count,
-                        Candidate *best) {
-    for (int turn = 1; turn < 4 && best->match.likeness < 100; turn++) {
-        if (turn != 2 && figure->cutout.w < figure->cutout.h) {
-            continue;
-        }
-        const Cutout turned = turned_back(&figure->cutout, turn, search->turned);
-        for (int i = 0; i < count; i++) {
-            const int least = max_int(turn == 2 ? 95 : SAME_HEAD, best->match.likeness + 1);
-            const Match match = likeness_search(sought[i], &turned,
-                                                (Rect){0, 0, turned.w, turned.h / 2 + 1}, least);
-            if (match.likeness > 0 && sought[i]->founder->turn == 0) {
-                *best = (Candidate){sought[i], match, turn};
+static bool guess_again(Search *search) {
+    Finding *finding = search->finding;
+    int reaches[COMPARED_LOOKS];
+    const int count = min_int(finding->look_count, COMPARED_LOOKS);
+    for (int rank = 0; rank < count; rank++) {
+        reaches[rank] = larger_reach(finding, finding->looks[rank]);
+    }
+    Figure *const *members = search->members;
+    bool any = false;
+    for (int rank = 0; rank < count; members += finding->looks[rank++]->guesses) {
+        for (int i = 0; reaches[rank] > 0 && i < finding->looks[rank]->guesses; i++) {
+            any = true;
+            if (!guess_head(search, members[i], reaches[rank] * 85 / 100)) {
+                return false;
             }
         }
     }
+    return !any || settle_looks(search);
 }
 
-/* Moves the figure to one of the first `rank` looks, if it shows any. */
-static bool seek_commoner(const Search *search, Figure *figure, int rank, int own_members) {
-    const ColorSet colors = cutout_colors(&figure->cutout);
-    Look *sought[SOUGHT_LOOKS];
-    int count = 0;
-    Candidate best = {0};
-    for (int i = 0; i < min_int(rank, COMMON_LOOKS) && count < SOUGHT_LOOKS; i++) {
-        Look *look = search->finding->looks[i];
-        if (look->members > 0 && likeness_of_colors(look, &colors) >= SHARED_COLORS) {
-            sought[count++] = look;
-            seek_upright(figure, own_members, look, &best);
-        }
-    }
-    if (count > 0 && (best.match.likeness < SAME_HEAD || is_lying(&figure->cutout))) {
-        seek_turned(search, figure, sought, count, &best);
-    }
-    if (best.turn != 0) {
-        const Cutout turned = turned_back(&figure->cutout, best.turn, search->turned);
-        memcpy(figure->cutout.pixels, turned.pixels, (size_t)(turned.w * turned.h) * sizeof(Rgba));
-        figure->cutout = (Cutout){turned.w, turned.h, figure->cutout.pixels};
-        figure->turn = best.turn;
-    }
-    if (best.look != NULL) {
-        join(figure, best.look, best.match);
-    }
-    return best.look != NULL;
-}
-
-/* A look gains members only after its own turn. If its first stays, so do the rest. */
+/* If a look's first member stays, so do the rest. */
 static bool merge_looks(const Search *search) {
     Finding *finding = search->finding;
     Figure *const *members = search->members;
     for (int rank = 0; rank < finding->look_count; rank++) {
-        const int count = finding->looks[rank]->members;
+        const int count = finding->looks[rank]->guesses;
         for (int i = 0; i < count; i++) {
             if (!finding_may_continue(finding)) {
                 return false;
             }
-            if (!seek_commoner(search, members[i], rank, count) && i == 0) {
+            if (!join_commoner(search, members[i], rank) && i == 0) {
                 break;
             }
         }
@@ -287,7 +252,8 @@ static bool open_search(Finding *finding, Search *search) {
         .votes = finding_allocate(finding, area, sizeof *search->votes),
         .members = finding_allocate(finding, finding->figure_count, sizeof(Figure *)),
     };
-    finding->looks = finding_allocate(finding, finding->figure_count, sizeof(Look *));
+    /* A figure may be guessed at twice. */
+    finding->looks = finding_allocate(finding, 2 * finding->figure_count, sizeof(Look *));
     return finding->status == FIND_OK;
 }
 
@@ -297,11 +263,12 @@ bool looks_find(Finding *finding) {
         return false;
     }
     for (int i = 0; i < finding->figure_count; i++) {
-        if (!finding_may_continue(finding) || !guess_head(&search, &finding->figures[i])) {
+        if (!guess_head(&search, &finding->figures[i], 0)) {
             return false;
         }
     }
-    if (!settle_looks(&search) || !merge_looks(&search) || !settle_looks(&search)) {
+    if (!settle_looks(&search) || !guess_again(&search) || !merge_looks(&search) ||
+        !settle_looks(&search)) {
         return false;
     }
     for (int i = 0; i < finding->look_count && finding_may_continue(finding); i++) {

@@ -78,7 +78,7 @@ bool loose_frames_find(Finding *finding) {
         parts = smaller;
         smaller = spare;
     }
-    finding->source = FRAMES_LOOSE;
+
     finding->figures = finding_allocate(finding, parts.count, sizeof *finding->figures);
     for (int i = 0; finding->figures != NULL && i < parts.count; i++) {
         if (max_int(parts.rects[i].w, parts.rects[i].h) > RIG_MAX_FRAME_SIDE) {

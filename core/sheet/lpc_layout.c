@@ -41,7 +41,7 @@ int lpc_row_count(const Art *art) {
     const int side = LPC_FRAME * art->enlargement;
     const int rows = min_int(art->image->height / side, LPC_ROWS);
     if (side > RIG_MAX_FRAME_SIDE || art->image->width < LPC_COLUMNS * side ||
-        rows < CLASSIC_ROWS || !has_classic_moves(art)) {
+        art->image->height % side != 0 || rows < CLASSIC_ROWS || !has_classic_moves(art)) {
         return 0;
     }
     const bool ends_early = lpc_oversize_side(art, CLASSIC_ROWS * side) > 0;

@@ -44,12 +44,12 @@ void skull_measure_depths(const Cutout *cutout, uint16_t *depths) {
     sweep(cutout, depths, -1);
 }
 
-Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths) {
+Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths, int least) {
     int deepest = 0;
     for (int i = 0; i < cutout->w * cutout->h; i++) {
         deepest = max_int(deepest, depths[i]);
     }
-    const int least = max_int(1, deepest * LEAST_HEAD_PERCENT / 100);
+    least = max_int(max_int(least, 1), deepest * LEAST_HEAD_PERCENT / 100);
     Disc best = {0};
     int best_score = INT_MIN;
     for (int y = 0; y < cutout->h; y++) {

@@ -41,11 +41,17 @@ static inline bool skull_has(const Skull *skull, int x, int y) {
            x < skull->rows[y].to;
 }
 
+/* The row below the top of the head, which a cap covers. */
+static inline int skull_rim_row(const Skull *skull) {
+    const int row = skull->top + skull->width / 3;
+    return row < skull->bottom ? row : skull->bottom - 1;
+}
+
 /* Sets each of `depths` to the reach of the largest disc that fits round that pixel. */
 void skull_measure_depths(const Cutout *cutout, uint16_t *depths);
 
-/* Its reach is 0 if nothing is drawn. */
-Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths);
+/* Its reach is at least `least`; or 0 if there is none. */
+Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths, int least);
 
 /* `skull->rows` is given. The skull has at least one row, whatever the cutout holds. */
 void skull_trace(const Cutout *cutout, const uint16_t *depths, Disc disc, Skull *skull);

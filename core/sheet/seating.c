@@ -1,0 +1,93 @@
+#include "core/sheet/seating.h"
+
+#include "core/sheet/cap_size.h"
+
+/* The skull there, and a pixel more each side if the head has it. */
+static Chord rim_chord(const Look *look) {
+    const int y = skull_rim_row(&look->skull);
+    Chord chord = look->skull.rows[y];
+    const bool ends_left = cutout_at(&look->picture, chord.from - 2, y) == 0;
+    const bool ends_right = cutout_at(&look->picture, chord.to + 1, y) == 0;
+    chord.from =
+        (int16_t)(chord.from - (ends_left && cutout_at(&look->picture, chord.from - 1, y)));
+    chord.to = (int16_t)(chord.to + (ends_right && cutout_at(&look->picture, chord.to, y)));
+    return chord;
+}
+
+static int rim_width(const Look *look) {
+    const Chord chord = rim_chord(look);
+    return max_int(chord.to - chord.from, 1);
+}
+
+Anchor look_anchor(const Look *look) {
+    const Character *character = look->character;
+    const CapSize cap = cap_size_for(character != NULL ? character->head_width : rim_width(look));
+    const Chord chord = rim_chord(look);
+    const Chord top = look->skull.rows[look->skull.top];
+    const int middle =
+        chord.from + chord.to; /* in half pixels; a half goes toward the skull's top */
+    return (Anchor){(middle - cap.width % 2 * cap.scale + (top.from + top.to > middle)) / 2,
+                    look->skull.top + cap.seat + (character != NULL ? character->lowering : 0)};
+}
+
+static bool is_symmetric(const Look *look) {
+    const Chord rim = rim_chord(look);
+    for (int y = look->skull.top; y < look->skull.bottom; y++) {
+        if (look->skull.rows[y].from + look->skull.rows[y].to != rim.from + rim.to) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The mean of its looks' widths, odd or even as they are, so that the cap can be centred. That
+ * shows most on a symmetric one. */
+static void size_heads(Finding *finding) {
+    for (int i = 0; i < finding->look_count; i++) {
+        const Look *look = finding->looks[i];
+        if (look->character != NULL) {
+            look->character->head_width += look->members * rim_width(look);
+            look->character->oddness +=
+                look->members * (is_symmetric(look) ? 3 : 1) * (rim_width(look) % 2 != 0 ? 1 : -1);
+        }
+    }
+    for (int i = 0; i < finding->character_count; i++) {
+        Character *character = &finding->characters[i];
+        if (character->frames > 0) {
+            const int odd = character->oddness > 0;
+            const int pairs =
+                div_round(character->head_width - odd * character->frames, 2 * character->frames);
+            character->head_width = max_int(2 * pairs + odd, 1);
+        }
+    }
+}
+
+/* From the top of a figure's cutout to the frame's edge over its head, in the sheet's pixels. */
+static int room_above(const Finding *finding, const Figure *figure) {
+    const int height = figure->cutout.h * finding->art.enlargement;
+    return figure->turn == 0   ? figure->top + finding->options->headroom
+           : figure->turn == 1 ? figure->place.width - figure->left - height
+           : figure->turn == 2 ? figure->place.height - figure->top - height
+                               : figure->left;
+}
+
+/* All of a character's caps sit as low as any must, so that they still move as its head does. */
+static void lower_caps(Finding *finding) {
+    const int step = finding->art.enlargement;
+    for (int i = 0; i < finding->figure_count; i++) {
+        const Figure *figure = &finding->figures[i];
+        if (figure_is_sure(figure)) {
+            Character *character = figure->look->character;
+            const CapSize cap = cap_size_for(character->head_width);
+            const int room = room_above(finding, figure) / step + figure->y;
+            const int lack = cap.rise - cap.seat - max_int(room + figure->look->skull.top, 0);
+            character->lowering = max_int(character->lowering, lack);
+            finding->missing_headroom = max_int(finding->missing_headroom, lack * step);
+        }
+    }
+}
+
+void seating_find(Finding *finding) {
+    size_heads(finding);
+    lower_caps(finding);
+}

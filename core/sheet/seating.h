@@ -1,0 +1,14 @@
+/* Gives each character one size of cap, and says where on a head it sits. */
+#pragma once
+
+#include "core/sheet/finding.h"
+
+/* Sets the characters' `head_width` and `lowering`. */
+void seating_find(Finding *finding);
+
+typedef struct {
+    int x, y;
+} Anchor;
+
+/* Where the centre of the rim goes in the look's picture. */
+Anchor look_anchor(const Look *look);

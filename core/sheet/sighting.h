@@ -1,0 +1,20 @@
+/* Seeks the commoner looks all over a figure whose own guess is rare, upright and turned. */
+#pragma once
+
+#include "core/sheet/likeness.h"
+
+typedef struct {
+    Look *look; /* NULL if none was seen */
+    Match match;
+    int turn; /* the match is in the cutout turned back by this */
+} HeadSighting;
+
+/* `looks` are the commonest first. `scratch` has room for the figure's pixels. */
+HeadSighting sighting_seek(const Figure *figure, Look *const *looks, int count, Rgba *scratch);
+
+/* Stands a figure up that was seen turned. */
+void sighting_stand_up(Figure *figure, int turn, Rgba *scratch);
+
+static inline bool cutout_is_lying(const Cutout *cutout) {
+    return 4 * cutout->w > 5 * cutout->h;
+}
