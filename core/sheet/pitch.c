@@ -9,7 +9,8 @@ enum {
     SCORE_FROM_EDGE = 6,
     SCORE_EXACT = 14,
     SCORE_SQUARE = 15,
-    LEAST_SCORE = 85,
+    LEAST_SCORE = 65, /* where the other way is sure */
+    FAIR_SCORE = 85,
     SURE_SCORE = 110,
     MOST_LINES_BY_ROW = 65536, /* bounds the work of ruling each row apart */
 };
@@ -72,6 +73,7 @@ static void try_pitch(const Profile *profile, int pitch, int margin, Ruling *bes
             return;
         }
     }
+    try_ruling(profile, pitch, 0, 0, best);
     const int middle = middle_of_gap(folded, pitch, least);
     try_ruling(profile, pitch, middle > profile->first ? middle - pitch : middle, 0, best);
 }
@@ -135,7 +137,7 @@ static bool rule_rows_apart(Finding *finding, Axis down, Ruling shared, Grid *gr
             return false;
         }
         const Ruling ruling = find_ruling(finding, &across);
-        if (across.last >= 0 && (ruling.pitch == 0 || ruling.score < shared.score)) {
+        if (across.last >= 0 && ruling.score < max_int(shared.score, FAIR_SCORE)) {
             return finding->status == FIND_OK;
         }
         rows[i] = across.last >= 0 ? axis_of(&across, ruling, UNSET) : (Axis){0};
@@ -157,6 +159,10 @@ bool pitch_find(Finding *finding, Grid *grid) {
     Ruling rows = find_ruling(finding, &down);
     favour_square(finding, &across, rows, &columns);
     favour_square(finding, &down, columns, &rows);
+    if (max_int(columns.score, rows.score) < SURE_SCORE &&
+        min_int(columns.score, rows.score) < FAIR_SCORE) {
+        rows.pitch = 0;
+    }
     if (rows.pitch == 0) {
         return finding->status == FIND_OK;
     }

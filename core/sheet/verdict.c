@@ -67,9 +67,9 @@ static Counts count_figures(const Finding *finding) {
 }
 
 /* What the sheet seems to be, or NULL if that is a character sheet. */
-static const char *other_kind(Counts counts) {
+static const char *other_kind(Counts counts, bool has_grid) {
     if (3 * counts.tiles > counts.drawn ||
-        (8 * counts.tiles > counts.drawn && 5 * counts.sure < 3 * counts.drawn)) {
+        (8 * counts.tiles > counts.drawn && (!has_grid || 5 * counts.sure < 3 * counts.drawn))) {
         return "a tile set: much of it is filled to the corners";
     }
     if (counts.pictures > 0) {
@@ -84,7 +84,7 @@ static const char *other_kind(Counts counts) {
 bool verdict_check(Finding *finding) {
     const Counts counts = count_figures(finding);
     const bool was_told = finding->source == FRAMES_PACKED || finding->options->frame_width > 0;
-    const char *kind = other_kind(counts);
+    const char *kind = other_kind(counts, finding_has_grid(finding));
     if (kind != NULL && (!was_told || counts.sure == 0)) {
         return finding_refuse(finding, FIND_NOT_SPRITES, "This looks like %s.%s", kind,
                               was_told ? "" : " If it is a character sheet, give --frame WxH.");
