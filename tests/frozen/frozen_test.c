@@ -18,6 +18,7 @@ enum { GENERATORS = 2 };
 static const char *const FOUNDING[] = {"classic", "ikat",     "mosaic", "chust", "iroqi", "zardozi",
                                        "boysun",  "kalapush", "taqiya", "tahya", "pamiri"};
 
+/* A new built-in style goes at the end. Its rows come last in each group that has them. */
 static const char *const LATER[] = {"badam", "ukili", "topu"};
 
 /* Operators' styles, in styles/1/ and styles/2/. */
@@ -146,11 +147,11 @@ static void list_traits(Ledger *ledger) {
     for (int i = 0; i < COUNT_OF(FOUNDING); i++) {
         worn_traits(ledger, in_style(FOUNDING[i], 1).text);
     }
+    add_fixture(1, "choices");
+    worn_traits(ledger, "style=choices");
     for (int i = 0; i < COUNT_OF(LATER); i++) {
         worn_traits(ledger, in_style(LATER[i], 1).text);
     }
-    add_fixture(1, "choices");
-    worn_traits(ledger, "style=choices");
 }
 
 static const Group GROUPS[] = {

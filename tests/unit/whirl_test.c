@@ -7,6 +7,7 @@
 #include "tests/support/ask.h"
 #include "tests/support/drawn.h"
 #include "tests/support/style_text.h"
+#include "tests/support/styles.h"
 #include "tests/support/suite.h"
 
 enum { SIDE = SPRITE_SIZE, YAWS_FOR_A_WIDTH = 18, HOOKED_PERCENT = 30 };
@@ -102,6 +103,7 @@ START_TEST(nor_does_a_style_that_extends_one_or_a_cap_of_another_shape) {
            error.message);
     sweep("style=guild");
     sweep("style=boysun&curve=6&corners=3");
+    sweep("style=boysun&pitch=13&roll=-10");
     sweep("style=boysun&thread=fff,fff,fff,fff");
 }
 END_TEST
