@@ -72,4 +72,4 @@ $(EMBEDDED): $(BUILD)/embedded/%.c: core/base/embed.sh
 
 -include $(OBJECTS:.o=.d)
 include core/library/library.mk core/request/generate/generate.mk
-include $(wildcard core/bindings/*.mk tests/*.mk tests/*/*.mk deploy/*.mk)
+include $(wildcard core/bindings/*.mk tests/*.mk tests/*/*.mk deploy/*.mk docs/*/*.mk)

@@ -35,6 +35,7 @@ extern const Command commands[];
 CommandResult command_serve(const Invocation *invocation);
 CommandResult command_get(const Invocation *invocation);
 CommandResult command_check_style(const Invocation *invocation);
+CommandResult command_preview(const Invocation *invocation);
 CommandResult command_check_rig(const Invocation *invocation);
 CommandResult command_import_motif(const Invocation *invocation);
 CommandResult command_rig(const Invocation *invocation);

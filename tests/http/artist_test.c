@@ -1,8 +1,9 @@
-/* The artist's commands: import-motif, and the warnings of check-style. */
+/* The artist's commands: import-motif, preview, and the warnings of check-style. */
 #include <png.h>
 #include <string.h>
 
 #include "tests/support/client.h"
+#include "tests/support/decode.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -135,6 +136,44 @@ START_TEST(sound_art_gets_none) {
 }
 END_TEST
 
+static bool has_color(const Decoded *image, uint32_t color) {
+    bool found = false;
+    for (int i = 0; i < image->width * image->height; i++) {
+        found = found || image->pixels[i] == color;
+    }
+    return found;
+}
+
+START_TEST(a_preview_shows_the_style_on_heads) {
+    const char *style = scratch_write(
+        "teal.json",
+        "{\"format\": 2, \"extends\": \"topu\", \"jitter\": 0, \"schemes\": [{\"cloth\": "
+        "\"#108080\", \"threads\": [\"red\", \"gold\", \"white\", \"black\"]}]}");
+    const Outcome outcomes[] = {RUN("preview", style), RUN("preview", style, "--width", "8"),
+                                RUN("preview", style, "--width=47", "--seed", "2147483647")};
+    for (size_t i = 0; i < sizeof outcomes / sizeof *outcomes; i++) {
+        Decoded sheet;
+        ck_assert_str_eq(outcomes[i].err, "");
+        ck_assert(decode_png(outcomes[i].out, outcomes[i].out_size, &sheet));
+        ck_assert(has_color(&sheet, 0x108080ff) && has_color(&sheet, 0xf0c49cff));
+        decoded_free(&sheet);
+    }
+    ck_assert_int_eq(RUN("preview", style, "-o", style).status, 2);
+}
+END_TEST
+
+START_TEST(a_preview_takes_a_built_in_style_and_names_a_mistake) {
+    const Outcome first = RUN("preview", "Chust", "--generator", "1");
+    ck_assert_int_eq(first.status, 0);
+    ck_assert_uint_ne(first.out_size, RUN("preview", "chust").out_size);
+    ASSERT_HOLDS(RUN("preview", "chust&scale=4").err, "no built-in style");
+    ASSERT_HOLDS(RUN("preview", "missing.json").err, "missing.json");
+    const Outcome wide = RUN("preview", "chust", "--width", "48");
+    ASSERT_HOLDS(wide.err, "from 8 to 47");
+    ck_assert_int_eq(wide.status, 2);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("artist");
     TCase *tests = add_case(suite, "artist");
@@ -144,5 +183,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_picture_that_cannot_be_a_drawing_is_refused);
     tcase_add_loop_test(tests, faulty_art_gets_one_warning, 0, sizeof FAULTS / sizeof *FAULTS);
     tcase_add_test(tests, sound_art_gets_none);
+    tcase_add_test(tests, a_preview_shows_the_style_on_heads);
+    tcase_add_test(tests, a_preview_takes_a_built_in_style_and_names_a_mistake);
     return suite;
 }

@@ -1,5 +1,4 @@
-/* What every built-in style of format 2 promises a game. build/measure-style prints these figures.
- */
+/* What every built-in style of format 2 promises a game. */
 #include <stdlib.h>
 
 #include "core/hat/wardrobe.h"
