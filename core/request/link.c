@@ -2,6 +2,7 @@
 
 #include "core/base/bits.h"
 #include "core/request/frames.h"
+#include "core/request/palette_text.h"
 #include "core/request/value.h"
 
 /* Leaves `view` wherever a name says it all, and `yaw` only where none does. */
@@ -43,13 +44,10 @@ static void drop_defaults(Query *query, const Scene *scene) {
 
 static void add_palette(const Palette *palette, const char *name, Buffer *out) {
     buffer_add_string(out, "&palette=");
-    if (name[0] != '\0') {
+    if (name != NULL) {
         buffer_add_string(out, name);
-        return;
-    }
-    for (int i = 0; i < palette->count; i++) {
-        buffer_add_format(out, i > 0 ? ",%06x" : "%06x",
-                          (unsigned)color_to_rgb(palette->colors[i]));
+    } else {
+        palette_write(palette, out);
     }
 }
 

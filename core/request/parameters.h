@@ -75,6 +75,7 @@ typedef struct {
     const char *default_text; /* that of a kind that keeps its text; or NULL */
     Missing missing;
     bool lists_colors;   /* of a KIND_LIST, for bindings to write their own colours in */
+    bool is_free_form;   /* of a KIND_LIST, whose reader takes more than commas between items */
     const char *help;    /* sentences of Markdown */
     const char *example; /* a value, as it is typed */
     /* The playground's panel that gets a field for it: "view", "camera", "style", "shape", "colors"

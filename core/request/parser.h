@@ -7,8 +7,6 @@
 #include "core/request/query.h"
 #include "core/scene/scene.h"
 
-enum { PALETTE_NAME_SIZE = 16 };
-
 /* Gives the number of a random hat, or -1 if it cannot. */
 typedef int32_t RandomNumber(void);
 
@@ -20,8 +18,8 @@ typedef struct {
     Scope scope;
     PathPart part;
     Query query;
-    char palette_name[PALETTE_NAME_SIZE]; /* as palette_named() takes it; empty for a list */
-    bool names_own_file; /* a style or a rig of the operator's, which may be edited */
+    const char *palette_name; /* NULL for a list */
+    bool names_own_file;      /* a style or a rig of the operator's, which may be edited */
     Scene *scene;
     Arena *memory;
     Problem *problem;

@@ -64,7 +64,7 @@ static bool set_value(Query *query, ParameterId id, Text text, Problem *problem)
     if (parameter->missing != MISSING_IS_TEXT && !is_own_word && value_is_missing(text)) {
         return true;
     }
-    const int empty = is_list(id) ? find_empty_item(text) : 0;
+    const int empty = is_list(id) && !parameter->is_free_form ? find_empty_item(text) : 0;
     if (empty > 0) {
         return refuse(problem, name,
                       "%s has nothing as item %d. Commas go between items: take out the spare one, "

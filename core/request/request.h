@@ -8,7 +8,7 @@
 enum { REQUEST_MAX_TARGET = 8000 };
 #define REQUEST_TOO_LONG                                                                           \
     "The URL is longer than 8000 bytes. Split its seeds among several requests, or send their "    \
-    "hat numbers."
+    "hat numbers. For a palette file, send the list that `tubeteika import-palette` prints."
 
 /* It borrows from the catalog, but not from the target, and may be moved. */
 typedef struct {

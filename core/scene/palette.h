@@ -1,6 +1,7 @@
 /* A game's own colours, and hats kept to them. */
 #pragma once
 
+#include "core/base/text.h"
 #include "core/paint/sprite.h"
 
 enum { PALETTE_MIN_COLORS = 2, PALETTE_MAX_COLORS = 256 };
@@ -14,8 +15,13 @@ typedef struct {
 /* The names that palette_named() knows, for messages. */
 #define PALETTE_NAMES "pico8, db32, endesga32"
 
-/* `name` is in lower case. NULL if there is no such palette. */
-const Palette *palette_named(const char *name);
+typedef struct {
+    const char *name;
+    const Palette *palette;
+} NamedPalette;
+
+/* Letter case, dashes, underscores and spaces aside, as in PICO-8. NULL if there is none. */
+const NamedPalette *palette_named(Text name);
 
 /* The one that would best stand in for `color` on its own: itself, if the palette has it. */
 Color palette_nearest(const Palette *palette, Color color);

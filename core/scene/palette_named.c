@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "core/scene/palette.h"
 
 #define RGB(rgb)                                                                                   \
@@ -30,14 +28,23 @@ static const Palette ENDESGA32 = {
          RGB(0x262b44), RGB(0x181425), RGB(0xff0044), RGB(0x68386c), RGB(0xb55088), RGB(0xf6757a),
          RGB(0xe8b796), RGB(0xc28569)}};
 
-const Palette *palette_named(const char *name) {
-    static const struct {
-        const char *name;
-        const Palette *palette;
-    } NAMED[] = {{"pico8", &PICO8}, {"db32", &DB32}, {"endesga32", &ENDESGA32}};
+static bool spells(Text typed, const char *name) {
+    for (size_t i = 0; i < typed.length; i++) {
+        if (*name != '\0' && text_lower(typed.bytes[i]) == *name) {
+            name++;
+        } else if (!text_has(text_of("-_ "), typed.bytes[i])) {
+            return false;
+        }
+    }
+    return *name == '\0';
+}
+
+const NamedPalette *palette_named(Text name) {
+    static const NamedPalette NAMED[] = {
+        {"pico8", &PICO8}, {"db32", &DB32}, {"endesga32", &ENDESGA32}};
     for (size_t i = 0; i < sizeof NAMED / sizeof *NAMED; i++) {
-        if (strcmp(NAMED[i].name, name) == 0) {
-            return NAMED[i].palette;
+        if (spells(name, NAMED[i].name)) {
+            return &NAMED[i];
         }
     }
     return NULL;

@@ -38,6 +38,7 @@ CommandResult command_check_style(const Invocation *invocation);
 CommandResult command_preview(const Invocation *invocation);
 CommandResult command_check_rig(const Invocation *invocation);
 CommandResult command_import_motif(const Invocation *invocation);
+CommandResult command_import_palette(const Invocation *invocation);
 CommandResult command_rig(const Invocation *invocation);
 CommandResult command_health(const Invocation *invocation);
 CommandResult command_help(const Invocation *invocation);

@@ -1,4 +1,4 @@
-/* The artist's commands: import-motif, preview, and the warnings of check-style. */
+/* The artist's commands: import-motif, import-palette, preview, and check-style's warnings. */
 #include <png.h>
 #include <string.h>
 
@@ -55,6 +55,29 @@ START_TEST(a_picture_gives_one_drawing_however_it_was_exported) {
                          "--background", "white")
                          .out,
                      BADGE);
+}
+END_TEST
+
+START_TEST(a_palette_is_printed_from_a_file_or_from_swatches) {
+    const char *const files[] = {
+        write_png("plain.png", LIST("91w"), 1, PNG_FORMAT_RGB),
+        write_png("large.png", LIST("9.1", "1w."), 32, PNG_FORMAT_RGBA),
+        scratch_write("a.gpl", "GIMP Palette\r\n144 0 0 A\r\n16 0 0 B\r\n255 255 255 C\r\n")};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        ck_assert_str_eq(RUN("import-palette", files[i]).out, "900000,100000,ffffff\n");
+    }
+    const char *const REFUSED[][2] = {
+        {write_png("one.png", LIST("11."), 1, PNG_FORMAT_RGBA), "the picture has 1"},
+        {scratch_write("b.gpl", "GIMP Palette\n1 2\n"), "b.gpl: Line 2"},
+        {scratch_path("missing.hex"), "No such file"},
+        {scratch_directory(), "directory"},
+        {"/dev/zero", "up to 16 MB"}};
+    for (size_t i = 0; i < sizeof REFUSED / sizeof *REFUSED; i++) {
+        Outcome outcome = RUN("import-palette", REFUSED[i][0]);
+        ASSERT_HOLDS(outcome.err, REFUSED[i][1]);
+        ck_assert_int_eq(outcome.status, 1);
+        ck_assert_str_eq(outcome.out, "");
+    }
 }
 END_TEST
 
@@ -179,6 +202,7 @@ Suite *test_suite(void) {
     TCase *tests = add_case(suite, "artist");
     tcase_add_checked_fixture(tests, scratch_make, scratch_remove);
     tcase_add_test(tests, a_picture_gives_one_drawing_however_it_was_exported);
+    tcase_add_test(tests, a_palette_is_printed_from_a_file_or_from_swatches);
     tcase_add_test(tests, what_is_printed_completes_a_style);
     tcase_add_test(tests, a_picture_that_cannot_be_a_drawing_is_refused);
     tcase_add_loop_test(tests, faulty_art_gets_one_warning, 0, sizeof FAULTS / sizeof *FAULTS);

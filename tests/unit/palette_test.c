@@ -60,7 +60,7 @@ static void run_trial(int kind, int number, Trial *trial) {
     Random random;
     random_seed(&random, random_mix(number));
     if (kind < NAMED_COUNT) {
-        trial->palette = *palette_named(NAMES[kind]);
+        trial->palette = *palette_named(text_of(NAMES[kind]))->palette;
     } else {
         trial->palette.count = RANDOM_SIZES[kind - NAMED_COUNT];
         for (int i = 0; i < trial->palette.count; i++) {
@@ -166,7 +166,7 @@ START_TEST(named_palettes_keep_reds_from_brown_and_cloth_shaded) {
 END_TEST
 
 START_TEST(a_team_color_of_the_palette_stays_as_it_is) {
-    Trial trial = {.palette = *palette_named(NAMES[_i])};
+    Trial trial = {.palette = *palette_named(text_of(NAMES[_i]))->palette};
     for (int i = 0; i < trial.palette.count; i++) {
         const Color color = trial.palette.colors[i];
         hat_make(wardrobe_any(wardrobe, i), i, &(Overrides){.has_team = true, .team = color},
@@ -183,7 +183,8 @@ START_TEST(the_nearest_color_keeps_the_hue) {
                                    {0x8b4513, 0xab5236}, {0x0f5238, 0x008751},
                                    {0x1b2c70, 0x1d2b53}, {0xffffff, 0xfff1e8}};
     for (size_t i = 0; i < sizeof PICO8 / sizeof *PICO8; i++) {
-        ck_assert_int_eq(rgb_of(palette_nearest(palette_named("pico8"), color_of(PICO8[i][0]))),
+        ck_assert_int_eq(rgb_of(palette_nearest(palette_named(text_of("pico8"))->palette,
+                                                color_of(PICO8[i][0]))),
                          PICO8[i][1]);
     }
 }
@@ -200,10 +201,10 @@ START_TEST(one_color_twice_gives_a_silhouette) {
 END_TEST
 
 START_TEST(palettes_are_found_by_name) {
-    ck_assert_int_eq(palette_named("pico8")->count, 16);
-    ck_assert_int_eq(palette_named("db32")->count, 32);
-    ck_assert_int_eq(palette_named("endesga32")->count, 32);
-    ck_assert_ptr_null(palette_named("pico"));
+    ck_assert_int_eq(palette_named(text_of("pico8"))->palette->count, 16);
+    ck_assert_int_eq(palette_named(text_of("db32"))->palette->count, 32);
+    ck_assert_int_eq(palette_named(text_of("endesga32"))->palette->count, 32);
+    ck_assert_ptr_null(palette_named(text_of("pico")));
 }
 END_TEST
 

@@ -67,7 +67,7 @@ export interface Parameters {
   hem: string;
   /** Dresses the whole hat. `cloth`, `hem` and `thread` win over it. */
   team: string;
-  /** `pico8`, `db32`, `endesga32`, or 2 to 256 colours. Every opaque pixel is one of them. */
+  /** `pico8`, `db32`, `endesga32`, or 2 to 256 colours: a list, or the text of a `.hex`, `.gpl`, `.pal` or paint.net file. Every opaque pixel is one of them. */
   palette: List<string | number | bigint> | number;
   /** A row of black with an alpha of 80 under the rim. It is no part of `bounds`. */
   shadow: boolean;
