@@ -130,7 +130,8 @@ static int disc_twist(const Top *top, const Counts *disc, int cloth_area) {
     if (figure < LEAST_FIGURE || 2 * mirrored <= turned) {
         return 0;
     }
-    return 1000 * (mirrored - turned / 2) / (int)square_root((uint64_t)(figure * cloth_area));
+    return 1000 * (mirrored - turned / 2) /
+           (int)square_root((uint64_t)figure * (uint64_t)cloth_area);
 }
 
 static int twist_of(const Top *top, const Mask *figures) {

@@ -19,12 +19,18 @@ typedef struct {
     bool has[SIDE][SIDE];
 } Figure;
 
-static void spread(Figure *figure, int x, int y, uint32_t color) {
-    if (!figure->has[y][x] && figure->pixels[y * SIDE + x] == color) {
-        figure->has[y][x] = true;
-        figure->area++;
+static void spread(Figure *figure, int start) {
+    int found[SIDE * SIDE] = {start};
+    figure->has[start / SIDE][start % SIDE] = true;
+    figure->area = 1;
+    for (int done = 0; done < figure->area; done++) {
         for (int i = 0; i < 9; i++) {
-            spread(figure, x + i % 3 - 1, y + i / 3 - 1, color);
+            const int next = found[done] + (i / 3 - 1) * SIDE + i % 3 - 1;
+            if (figure->pixels[next] == figure->pixels[start] &&
+                !figure->has[next / SIDE][next % SIDE]) {
+                figure->has[next / SIDE][next % SIDE] = true;
+                found[figure->area++] = next;
+            }
         }
     }
 }
@@ -56,7 +62,7 @@ static int worst_hookedness(const uint32_t *pixels, int width, uint32_t cloth) {
         const int x = i % SIDE, y = i / SIDE, dx = 2 * x + 1 - axis, dy = 2 * y + 1 - axis;
         if (4 * (dx * dx + dy * dy) <= width * width && pixels[i] != cloth && !is_judged[y][x]) {
             Figure figure = {.pixels = pixels, .axis = axis};
-            spread(&figure, x, y, pixels[i]);
+            spread(&figure, i);
             worst = max_int(worst, figure.area >= 12 ? hookedness(&figure) : 0);
             for (int j = 0; j < SIDE * SIDE; j++) {
                 is_judged[j / SIDE][j % SIDE] |= figure.has[j / SIDE][j % SIDE];

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Iterator
 from urllib.parse import parse_qsl, quote, urlencode
@@ -113,7 +114,7 @@ class Corrections:
             return all(self.frame([a, b], [sprite]) for a, b, sprite in zip(was, now, sprites))
         # An icon's frames share one fit, which the correction of any of them may change.
         shapes = [
-            min((sprite.metadata(server)["shape"] for sprite in sprites), key=lambda s: s["width"])
+            min((sprite.metadata(server)["shape"] for sprite in sprites), key=itemgetter("width"))
             for server in self.servers
         ]
         faults = (self.bounds.fault_at(sprite, shapes) for sprite in sprites)

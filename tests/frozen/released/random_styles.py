@@ -230,13 +230,10 @@ class Format2Artist(Artist):
 
 
 def random_style(random: Random, bases: list[str]) -> bytes:
-    style = random.choice(
-        [
-            Artist(random).style,
-            Format2Artist(random).style,
-            lambda: Format2Artist(random).extension(random.choice(bases)),
-        ]
-    )()
+    if random.random() < 0.33:
+        style = Format2Artist(random).extension(random.choice(bases))
+    else:
+        style = random.choice([Artist, Format2Artist])(random).style()
     text = json.dumps(style, indent=random.choice([None, 1]), ensure_ascii=random.random() < 0.5)
     return text.replace("\n", random.choice(["\n", "\r\n"])).encode(
         random.choice(["utf-8", "utf-8-sig"])
