@@ -1,11 +1,11 @@
 # Each build of the library, installed outside the checkout and compared with the built service.
 #   make test-bindings        all of them
 #   make test-bindings/NAME   one: c, csharp, javascript, love, python or windows
-#   make lint-bindings        tsc, ESLint, mypy, luacheck and the C# compiler's warnings
+#   make lint-bindings        mypy, luacheck and the C# compiler's warnings
 #   make bench-bindings       the time of a hat in JavaScript, beside its time in C
 
 BINDING_TESTS := $(patsubst tests/%.test.js,test-%,$(wildcard tests/bindings/*.test.js))
-BINDING_MODULES := tests/bindings/node_modules/.package-lock.json tests/clients/node_modules/.package-lock.json
+BINDING_MODULES := tests/node_modules/.package-lock.json
 BINDING_CASES := $(BUILD)/bindings/cases.json
 BINDING_LIBRARY := $(BUILD)/bindings/root
 BINDING_NODE = TUBETEIKA_PROGRAM=$(abspath $(PROGRAM)) TUBETEIKA_BUILD=$(abspath $(BUILD)) \
@@ -39,15 +39,8 @@ bench-bindings: $(BINDING_MODULES) $(JS_PACKAGE) $(BINDING_LIBRARY)
 	$(BINDING_NODE) tests/bindings/bench.js
 
 lint-bindings: deps-bindings $(BINDING_MODULES)
-	tests/bindings/node_modules/.bin/tsc --project tests/bindings
-	tests/clients/node_modules/.bin/eslint --max-warnings 0 --config tests/bindings/eslint.config.js \
-		core/bindings tests/bindings
 	@mkdir -p $(BUILD)/bindings
 	mypy --strict --cache-dir $(BUILD)/bindings/mypy docs/library/*.py tests/bindings/*/*.py
 	luacheck --quiet --std luajit+love docs/library/*.lua tests/bindings/*/*.lua
 	mcs -warn:4 -warnaserror -target:library -out:$(BUILD)/bindings/lint.dll \
 		core/bindings/csharp/*.cs tests/bindings/unity/UnityEngine.cs
-
-tests/bindings/node_modules/.package-lock.json: tests/bindings/package-lock.json
-	command -v npm > /dev/null || flock .ci/install .ci/install npm
-	cd tests/bindings && npm ci --ignore-scripts --no-audit --no-fund

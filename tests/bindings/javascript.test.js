@@ -55,7 +55,7 @@ describe('the package', () => {
       // @ts-expect-error
       hats.drawSheet(1, {});
       ${lines.join('\n')}`);
-    project.run(`'${fromTop('tests/bindings/node_modules/.bin/tsc')}' --strict --noEmit --module nodenext --target es2022 typed.ts`);
+    project.run(`'${fromTop('tests/node_modules/.bin/tsc')}' --strict --noEmit --module nodenext --target es2022 typed.ts`);
   });
 });
 

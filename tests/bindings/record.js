@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { PNG } from '../clients/node_modules/pngjs/lib/png.js';
+import { PNG } from 'pngjs';
 import { fromTop } from '../clients/support.js';
 import { makeCalls, TYPED_TARGETS } from './calls.js';
 import { digest, RIG_FILE, startOperatorService, STYLE_FILE } from './support.js';

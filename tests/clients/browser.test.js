@@ -22,7 +22,7 @@ const urlOf = (path) => path && `/${relative(fromTop(''), path)}`;
 function serveGames({ url }, response) {
   const engine = ENGINES[url.slice(1)];
   if (engine) {
-    const imports = JSON.stringify(engine.imports).replace(':"', ':"/tests/clients/node_modules/');
+    const imports = JSON.stringify(engine.imports).replace(':"', ':"/tests/node_modules/');
     response.writeHead(200, { 'content-type': 'text/html' }).end(`<script type="importmap">{"imports":${imports}}</script>`);
   } else {
     readFile(url.startsWith('/package/') ? url.replace('/package', PACKAGE) : fromTop(url.slice(1))).then(

@@ -1,4 +1,4 @@
-// Paths are from the top of the checkout, where `make lint-playground` runs.
+// Paths are from the top of the checkout, where `make lint-js` runs.
 import js from '@eslint/js';
 import globals from 'globals';
 
@@ -8,5 +8,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
-  { files: ['tests/playground/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
 ];
