@@ -24,7 +24,7 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS) $(LDLIBS)
 
 SOURCES := $(sort $(wildcard core/*/*.c service/*/*.c))
-CORE_EMBEDDED := $(patsubst %,$(BUILD)/embedded/%_files.c,style edition rig)
+CORE_EMBEDDED := $(patsubst %,$(BUILD)/embedded/%_files.c,style edition third_edition rig)
 EMBEDDED := $(CORE_EMBEDDED) $(BUILD)/embedded/web_files.c
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(EMBEDDED:%.c=%.o)
 MAIN := $(BUILD)/service/cli/main.o
@@ -64,6 +64,7 @@ $(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c
 
 $(BUILD)/embedded/style_files.c: $(sort $(wildcard core/styles/*.json))
 $(BUILD)/embedded/edition_files.c: $(sort $(wildcard core/styles/2/*.json))
+$(BUILD)/embedded/third_edition_files.c: $(sort $(wildcard core/styles/3/*.json))
 $(BUILD)/embedded/rig_files.c: $(sort $(wildcard core/rigs/*.json))
 $(BUILD)/embedded/web_files.c: $(sort $(wildcard service/web/*.*))
 $(EMBEDDED): $(BUILD)/embedded/%.c: core/base/embed.sh

@@ -11,6 +11,8 @@ typedef enum {
     RULE_TURNING_GRID = 1 << 4,  /* from the top, a scatter turns with the cap */
     RULE_STEPPED_BAND = 1 << 5,  /* the band steps between its motifs */
     RULE_FLAT_THREAD = 1 << 6,   /* thread on a small cap is not shaded */
+    RULE_LEVEL_RIM = 1 << 7,     /* a slight tilt does not show, and the rim stays straight */
+    RULE_THIN_HEM = 1 << 8,      /* one row, not shaded */
 } Rule;
 
 /* Any of those, joined with |. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LARGE_WIDTH = 30 };
+enum { LARGE_WIDTH = 30, HIDDEN_TILT = 10 };
 
 int stylized_yaw(int yaw) {
     enum { STEP = 15 };
@@ -32,11 +32,15 @@ Fixed stylized_half_width(const Shape *shape, int yaw) {
 Fixed stylized_reach(const Shape *shape, int tilt) {
     enum { PARTS = 36 }; /* of which it loses one for each pixel that it is short of large */
     const int parts = PARTS - max_int(LARGE_WIDTH - shape->width, 0);
-    return (shape->width + shape->depth) * fixed_sin(tilt) / 4 * parts / PARTS;
+    const int shown = shape_follows(shape, RULE_LEVEL_RIM) ? max_int(tilt - HIDDEN_TILT, 0) : tilt;
+    return (shape->width + shape->depth) * fixed_sin(shown) / 4 * parts / PARTS;
 }
 
 Fixed stylized_sag(const Shape *shape, Fixed reach) {
     const int rows = reach / FIXED_ONE;
+    if (shape_follows(shape, RULE_LEVEL_RIM)) {
+        return rows > 2 ? FIXED_ONE : 0;
+    }
     /* A second step would round a small cap into a ball, and tear its band. */
     const bool small = shape->width <= SHAPE_SMALL_WIDTH;
     return (small ? min_int(rows / 2, 1) : div_round(2 * rows, 3)) * FIXED_ONE;

@@ -1,5 +1,6 @@
 #include "core/hat/dyes.h"
 
+#include "core/base/oklab.h"
 #include "core/hat/choose.h"
 #include "core/hat/team.h"
 
@@ -58,6 +59,39 @@ void dyes_choose(Random *random, const Style *style, const Overrides *overrides,
     }
 }
 
+static Color color_of_ink(const Hat *hat, int ink) {
+    static const Shade SHADES[TONE_COUNT] = {
+        [TONE_DARK] = SHADE_DARK, [TONE_PLAIN] = SHADE_BASE, [TONE_LIGHT] = SHADE_LIGHT};
+    Color ramp[SHADE_COUNT];
+    color_ramp(ink >= INK_FIXED     ? hat->style->fixed[(ink - INK_FIXED) / TONE_COUNT]
+               : ink >= INK_THREADS ? hat->threads[(ink - INK_THREADS) / TONE_COUNT]
+               : ink >= INK_HEM     ? hat->hem
+                                    : hat->cloth,
+               ramp);
+    return ramp[SHADES[(ink - INK_CLOTH) % TONE_COUNT]];
+}
+
+/* A hem as dark as the outline would make one slab with it. So it takes the first of its own ink,
+ * the threads and the cloth that is clearly lighter, or else the lightest of them. */
+static int visible_hem_ink(const Hat *hat) {
+    enum { CLEARLY_LIGHTER = 140 };
+    Color cloth[SHADE_COUNT];
+    color_ramp(hat->cloth, cloth);
+    const int enough = oklab_of(cloth[SHADE_DEEP]).lightness + CLEARLY_LIGHTER;
+    int best = hat->hem_ink;
+    int most = best != INK_NONE ? oklab_of(color_of_ink(hat, best)).lightness : 0;
+    for (int i = 0; i <= hat->thread_count && most < enough; i++) {
+        const int ink =
+            (i < hat->thread_count ? INK_THREADS + i * TONE_COUNT : INK_CLOTH) + TONE_PLAIN;
+        const int lightness = oklab_of(color_of_ink(hat, ink)).lightness;
+        if (lightness > most) {
+            most = lightness;
+            best = ink;
+        }
+    }
+    return best;
+}
+
 void dyes_override(const Overrides *overrides, Hat *hat) {
     if (overrides->has_team) {
         team_dress(overrides->team, hat);
@@ -66,5 +100,8 @@ void dyes_override(const Overrides *overrides, Hat *hat) {
     hat->hem = overrides->has_hem ? overrides->hem : hat->hem;
     for (int i = 0; i < overrides->thread_count && i < hat->thread_count; i++) {
         hat->threads[i] = overrides->threads[i];
+    }
+    if (shape_follows(&hat->shape, RULE_THIN_HEM)) {
+        hat->hem_ink = overrides->has_hem ? INK_HEM + TONE_PLAIN : visible_hem_ink(hat);
     }
 }

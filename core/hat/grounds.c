@@ -52,4 +52,5 @@ void grounds_find(const Hat *hat, bool grounds[MAX_DYES]) {
     }
     mark_stack(hat, &hat->band, grounds);
     mark_stack(hat, &hat->crown, grounds);
+    mark_stack(hat, &hat->top_crown, grounds);
 }

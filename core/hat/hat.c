@@ -12,7 +12,8 @@
 /* The order of the draws below is part of the stored format. No draw depends on an override. */
 
 enum {
-    /* Below this width a low cap would let the scalp show, so its height has a floor. */
+    /* Below this width a low cap would let the scalp show, so its height has a floor, unless its
+     * shape was made for that size. */
     SMALL_WIDTH = 25,
     SMALL_HEIGHT_PERCENT = 45,
 };
@@ -21,19 +22,19 @@ static int or_else(int override, int fallback) {
     return override != 0 ? override : fallback;
 }
 
-static int scaled_height(const Shape *model, int width) {
+static int scaled_height(const Shape *model, int width, bool is_small_cut) {
     int height = div_round(model->height * width, SHAPE_DEFAULT_WIDTH);
-    if (width < SMALL_WIDTH) {
+    if (width < SMALL_WIDTH && !is_small_cut) {
         height = max_int(height, (width * SMALL_HEIGHT_PERCENT + 99) / 100);
     }
     return clamp_int(height, SHAPE_MIN_HEIGHT, SHAPE_MAX_HEIGHT);
 }
 
-static Shape cut_to_size(const Shape *model, const Overrides *overrides) {
+static Shape cut_to_size(const Shape *model, bool is_small_cut, const Overrides *overrides) {
     Shape shape = {0};
     shape.width = or_else(overrides->width, SHAPE_DEFAULT_WIDTH);
     shape.depth = or_else(overrides->depth, shape_default_depth(shape.width));
-    shape.height = or_else(overrides->height, scaled_height(model, shape.width));
+    shape.height = or_else(overrides->height, scaled_height(model, shape.width, is_small_cut));
     /* The least band is the hem and one row of thread. */
     shape.band =
         clamp_int(div_round(model->band * shape.height, model->height), 2, shape.height - 1);
@@ -59,6 +60,31 @@ static const Style *dyer_of(const Style *const *lineage, int level, int top) {
     return lineage[level];
 }
 
+/* Gives the hat its shape, and no ornament. `small` may be NULL. */
+static void begin(const SmallCut *small, int shape, const Overrides *overrides, Hat *hat) {
+    const Shape *shapes = small != NULL ? small->shapes : hat->style->shapes;
+    const Manner *manner = small != NULL ? &small->manner : &hat->style->manner;
+    hat->shape = cut_to_size(&shapes[shape], small != NULL, overrides);
+    hat->shape.rules = manner->rules;
+    hat->motif_method = manner->motif_method;
+    hat->hem_ink = INK_HEM + TONE_PLAIN;
+    hat->band.count = hat->crown.count = hat->top_crown.count = 0;
+    hat->has_top_crown = small != NULL && small->crown != NULL;
+    for (int ink = 0; ink < INK_COUNT; ink++) {
+        hat->inks[ink] = ink < INK_LAYER ? (uint8_t)ink : INK_NONE;
+    }
+}
+
+static void choose_small(const SmallCut *small, DrawState *state, Hat *hat) {
+    hat->hem_ink = hat->inks[choose(&state->random, &small->hem)];
+    if (small->band != NULL) {
+        ornament_choose_small(small->band, state, hat->shape.width, &hat->band);
+    }
+    if (small->crown != NULL) {
+        ornament_choose_small(small->crown, state, hat->shape.width, &hat->crown);
+    }
+}
+
 /* `filter` may be NULL. */
 static bool make(const Style *style, int32_t number, const Overrides *overrides,
                  const HatFilter *filter, Hat *hat) {
@@ -74,17 +100,14 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
     random_seed(random, random_mix(number));
     hat->style = style;
     hat->number = number;
-    hat->shape = cut_to_size(&style->shapes[choose_index(random, style->shape_count)], overrides);
-    hat->shape.rules = style->manner.rules;
-    hat->motif_method = style->manner.motif_method;
-    hat->band.count = hat->crown.count = 0;
-    for (int ink = 0; ink < INK_COUNT; ink++) {
-        hat->inks[ink] = ink < INK_LAYER ? (uint8_t)ink : INK_NONE;
-    }
+    const bool is_small = or_else(overrides->width, SHAPE_DEFAULT_WIDTH) <= SHAPE_SMALL_WIDTH;
+    const SmallCut *small = is_small ? style->small : NULL;
+    begin(small, choose_index(random, style->shape_count), overrides, hat);
 
     const bool needs_layers = filter == NULL || filter->needs_layers;
     BaseStarts bases[2];
-    Stack *const stacks[2] = {&hat->band, &hat->crown};
+    Stack *const stacks[2] = {small != NULL && small->band != NULL ? NULL : &hat->band,
+                              hat->has_top_crown ? &hat->top_crown : &hat->crown};
     for (int level = 0; level <= top; level++) {
         if (lineage[level]->draws_colors) {
             const Style *dyer = dyer_of(lineage, level, top);
@@ -95,7 +118,7 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
         }
         choose_letters(random, lineage[level], hat);
         for (int i = 0; i < 2; i++) {
-            bases[i].on_crown = stacks[i] == &hat->crown;
+            bases[i].on_crown = i == 1;
             if (level < top) {
                 bases[i].starts[level] = state;
             }
@@ -105,6 +128,9 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
     }
     hat->traits = state.traits & (style->shown_traits[0] | style->shown_traits[1]);
     memcpy(hat->trait_inks, state.trait_inks, sizeof hat->trait_inks);
+    if (small != NULL) {
+        choose_small(small, &state, hat);
+    }
     dyes_override(overrides, hat);
     return true;
 }

@@ -9,7 +9,7 @@
 
 enum {
     /* A generator names a mapping from number to pixels. They count from 1. */
-    LATEST_GENERATOR = 2,
+    LATEST_GENERATOR = 3,
     HAT_MAX_THREADS = STYLE_MAX_THREADS,
 };
 
@@ -38,10 +38,18 @@ typedef struct {
     int thread_count;
     Color threads[HAT_MAX_THREADS];
     uint8_t inks[INK_COUNT]; /* the plain ink that each ink stands for */
+    int hem_ink;             /* a plain one */
     Stack band, crown;
+    /* A small cut's crown is drawn for the side. From the top, the style's own serves. */
+    bool has_top_crown;
+    Stack top_crown;
     TraitSet traits;
     uint8_t trait_inks[STYLE_MAX_TRAITS]; /* for each of `traits`, its first layer's colour */
 } Hat;
+
+static inline const Stack *hat_crown(const Hat *hat, bool from_top) {
+    return from_top && hat->has_top_crown ? &hat->top_crown : &hat->crown;
+}
 
 /* `number` is 0 to INT32_MAX. The hat borrows `style`. */
 void hat_make(const Style *style, int32_t number, const Overrides *overrides, Hat *hat);

@@ -125,6 +125,7 @@ static const Entry *root_of(const Chooser *chooser) {
 
 /* NOLINTNEXTLINE(misc-no-recursion): the loader bounds the depth, and the stack's length */
 static void inherit(const Chooser *chooser, const Inheritance *inheritance, Stack *stack) {
+    assert(chooser->style != NULL && chooser->bases != NULL);
     int values[STYLE_MAX_CHANGES];
     for (int i = 0; i < inheritance->change_count; i++) {
         values[i] = choose(&chooser->state->random, &inheritance->changes[i].variable.choice);
@@ -181,4 +182,8 @@ void ornament_choose(const Style *style, const BaseStarts *bases, DrawState *sta
                      Stack *stack) {
     const Chooser chooser = {style, bases, state, width, NULL};
     choose_entry(&chooser, root_of(&chooser), stack);
+}
+
+void ornament_choose_small(const Entry *root, DrawState *state, int width, Stack *stack) {
+    choose_entry(&(Chooser){.state = state, .width = width}, root, stack);
 }

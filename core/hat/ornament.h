@@ -23,3 +23,6 @@ typedef struct {
  * for a cap of that `width`. */
 void ornament_choose(const Style *style, const BaseStarts *bases, DrawState *state, int width,
                      Stack *stack);
+
+/* The same for a stack of a small cut, which inherits nothing. */
+void ornament_choose_small(const Entry *root, DrawState *state, int width, Stack *stack);

@@ -20,12 +20,13 @@ static const char *const ANY_STYLES[WARDROBE_ANY_COUNT] = {
 
 typedef struct {
     char name[STYLE_MAX_NAME + 1];
-    int generators; /* that it is loaded for */
-    Style *style;
+    int generators; /* that `builtin` is loaded for */
+    /* The operator's own shadows a built-in one, which is kept for the files that extend it. */
+    Style *builtin, *own;
 } WardrobeEntry;
 
 struct Wardrobe {
-    size_t count, added;
+    size_t count, builtin_count, added;
     const Style *last_added;
     uint32_t name_hashes[WARDROBE_MAX_STYLES]; /* a request may look up a thousand names */
     WardrobeEntry styles[WARDROBE_MAX_STYLES]; /* those of `any` first, in their order */
@@ -58,7 +59,7 @@ static void set_name(Wardrobe *wardrobe, size_t index, const char name[STYLE_MAX
 
 static bool load(WardrobeEntry *entry, int generator, LoadError *error) {
     if (entry->generators < generator) {
-        if (!builtin_load(entry->name, generator, &entry->style, error)) {
+        if (!builtin_load(entry->name, generator, &entry->builtin, error)) {
             return false;
         }
         entry->generators = generator;
@@ -67,7 +68,7 @@ static bool load(WardrobeEntry *entry, int generator, LoadError *error) {
 }
 
 static bool load_all(Wardrobe *wardrobe, int generator, LoadError *error) {
-    for (size_t i = 0; i < wardrobe->count; i++) {
+    for (size_t i = 0; i < wardrobe->builtin_count; i++) {
         if (!load(&wardrobe->styles[i], generator, error)) {
             return false;
         }
@@ -88,6 +89,7 @@ Wardrobe *wardrobe_new_lazy(LoadError *error) {
         const size_t index = any_index_of(name);
         set_name(wardrobe, index < WARDROBE_ANY_COUNT ? index : wardrobe->count++, name);
     }
+    wardrobe->builtin_count = wardrobe->count;
     return wardrobe;
 }
 
@@ -102,7 +104,8 @@ Wardrobe *wardrobe_new(LoadError *error) {
 
 void wardrobe_free(Wardrobe *wardrobe) {
     for (size_t i = 0; wardrobe != NULL && i < wardrobe->count; i++) {
-        style_free(wardrobe->styles[i].style);
+        style_free(wardrobe->styles[i].own);
+        style_free(wardrobe->styles[i].builtin);
     }
     free(wardrobe);
 }
@@ -117,6 +120,50 @@ static bool fold_name(const char *name, char folded[STYLE_MAX_NAME + 1], LoadErr
     return true;
 }
 
+static bool refuse_base(Reader *reader, const Node *node, Text name, int edition) {
+    WordList names = {""};
+    char builtin[STYLE_MAX_NAME + 1];
+    for (size_t i = 0; builtin_name(i, builtin); i++) {
+        word_list_add(&names, builtin);
+    }
+    char wanted[sizeof names.text + 160];
+    snprintf(wanted, sizeof wanted,
+             "another of your styles, which does not extend this one, or a built-in style, alone "
+             "or with @1, @2 or @3 for its edition: %s",
+             names.text);
+    reader_expect(reader, node, wanted);
+    LoadError *error = reader->error;
+    _Static_assert(sizeof error->base > STYLE_MAX_NAME, "it holds a style's name");
+    if (edition == 0 && name.length <= STYLE_MAX_NAME) {
+        error->code = LOAD_MISSING_BASE;
+        snprintf(error->base, sizeof error->base, "%.*s", (int)name.length, name.bytes);
+    }
+    return false;
+}
+
+/* A built-in style's name always means that style, even where the operator's shadows it. */
+static bool find_base(void *context, Reader *reader, const Node *node, Text name, int edition,
+                      const Style **base) {
+    Wardrobe *wardrobe = context;
+    const int index = wardrobe_index(wardrobe, name);
+    const bool is_builtin = index != UNSET && (size_t)index < wardrobe->builtin_count;
+    if (index == UNSET || (!is_builtin && edition != 0)) {
+        return refuse_base(reader, node, name, edition);
+    }
+    WardrobeEntry *entry = &wardrobe->styles[index];
+    const int generator = edition != 0 ? edition : reader->format;
+    if (is_builtin && !load(entry, generator, reader->error)) {
+        return false;
+    }
+    *base = is_builtin ? style_edition(entry->builtin, generator) : entry->own;
+    return true;
+}
+
+Style *wardrobe_read(Wardrobe *wardrobe, const char *name, const char *text, size_t size,
+                     LoadError *error) {
+    return style_load(name, text, size, &(BaseFinder){find_base, wardrobe}, error);
+}
+
 bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t size,
                   LoadError *error) {
     char folded[STYLE_MAX_NAME + 1];
@@ -126,18 +173,17 @@ bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t
     const int index = wardrobe_index(wardrobe, text_of(folded));
     const size_t place = index != UNSET ? (size_t)index : wardrobe->count;
     WardrobeEntry *entry = &wardrobe->styles[place];
-    if (entry->style != NULL && !entry->style->builtin) {
+    if (entry->own != NULL) {
         return FAIL(error, "there is already a style \"%s\" (letter case is ignored)", folded);
     }
     if (wardrobe->added == WARDROBE_MAX_ADDED) {
         return FAIL(error, "too many styles; the limit is %d", WARDROBE_MAX_ADDED);
     }
-    Style *style = style_load(folded, text, size, error);
+    Style *style = wardrobe_read(wardrobe, folded, text, size, error);
     if (style == NULL) {
         return false;
     }
-    style_free(entry->style); /* a later built-in, which this one shadows */
-    *entry = (WardrobeEntry){.generators = LATEST_GENERATOR, .style = style};
+    entry->own = style;
     set_name(wardrobe, place, style->name);
     wardrobe->count += index == UNSET;
     wardrobe->added++;
@@ -158,8 +204,7 @@ const char *wardrobe_name(const Wardrobe *wardrobe, size_t index) {
 }
 
 bool wardrobe_is_builtin(const Wardrobe *wardrobe, size_t index) {
-    const Style *style = wardrobe->styles[index].style;
-    return style == NULL || style->builtin;
+    return wardrobe->styles[index].own == NULL;
 }
 
 int wardrobe_index(const Wardrobe *wardrobe, Text name) {
@@ -180,7 +225,9 @@ int wardrobe_any_index(int32_t number) {
 /* The built-in files are sound, so a failure can only be for want of memory. */
 const Style *wardrobe_load(Wardrobe *wardrobe, size_t index, int generator) {
     LoadError error;
-    return load(&wardrobe->styles[index], generator, &error) ? wardrobe->styles[index].style : NULL;
+    WardrobeEntry *entry = &wardrobe->styles[index];
+    return entry->own != NULL || load(entry, generator, &error) ? wardrobe_at(wardrobe, index)
+                                                                : NULL;
 }
 
 bool wardrobe_load_all(Wardrobe *wardrobe, int generator) {
@@ -189,5 +236,6 @@ bool wardrobe_load_all(Wardrobe *wardrobe, int generator) {
 }
 
 const Style *wardrobe_at(const Wardrobe *wardrobe, size_t index) {
-    return wardrobe->styles[index].style;
+    const WardrobeEntry *entry = &wardrobe->styles[index];
+    return entry->own != NULL ? entry->own : entry->builtin;
 }

@@ -24,6 +24,11 @@ Wardrobe *wardrobe_new_lazy(LoadError *error);
 
 void wardrobe_free(Wardrobe *wardrobe);
 
+/* Loads a style file that may extend the wardrobe's styles. The caller frees it, and uses it only
+ * while the wardrobe lives. NULL, with `error` set, for a mistake. */
+Style *wardrobe_read(Wardrobe *wardrobe, const char *name, const char *text, size_t size,
+                     LoadError *error);
+
 /* Loads the text of a style file under `name`, whose letter case is ignored. False, with `error`
  * set and nothing added, for a mistake in the text or a name that is bad, reserved or taken. */
 bool wardrobe_add(Wardrobe *wardrobe, const char *name, const char *text, size_t size,

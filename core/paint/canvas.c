@@ -43,7 +43,9 @@ void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, b
                                       hat->shape.width <= SHAPE_SMALL_WIDTH);
     const int own = INK_THREADS + hat->thread_count * TONE_COUNT;
     const int fixed = INK_FIXED + hat->style->fixed_count * TONE_COUNT;
-    int ramp = map_inks(canvas, INK_CLOTH, INK_THREADS, SLOT_CLOTH, flat);
+    int ramp = map_inks(canvas, INK_CLOTH, INK_HEM, SLOT_CLOTH, flat);
+    ramp = map_inks(canvas, INK_HEM, INK_THREADS, ramp,
+                    flat || shape_follows(&hat->shape, RULE_THIN_HEM));
     ramp = map_inks(canvas, INK_THREADS, own, ramp, flat_thread);
     map_inks(canvas, INK_FIXED, fixed, ramp, flat_thread);
 }
@@ -51,7 +53,8 @@ void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, b
 int canvas_hem(const Canvas *canvas) {
     const Shape *shape = &canvas->hat->shape;
     const int rows = div_round(canvas->hat->style->hem_rows * shape->width, SHAPE_DEFAULT_WIDTH);
-    return min_int(max_int(rows, 1), canvas->projection->band / 2);
+    return min_int(shape_follows(shape, RULE_THIN_HEM) ? 1 : max_int(rows, 1),
+                   canvas->projection->band / 2);
 }
 
 /* A batch may run on into the next row, which every row of cloth has. Those lanes stay as they are.

@@ -57,10 +57,11 @@ void paint_layers(Canvas *canvas) {
     plan.count = 0;
     if (projection->band > 0) {
         const int hem = canvas_hem(canvas);
-        dye_zone(canvas, (Zone){0, hem}, INK_HEM + TONE_PLAIN);
+        dye_zone(canvas, (Zone){0, hem}, canvas->hat->hem_ink);
         plan_stack(canvas, &canvas->hat->band, (Zone){hem, projection->band}, &plan);
     }
-    plan_stack(canvas, &canvas->hat->crown, (Zone){projection->band, projection->levels}, &plan);
+    plan_stack(canvas, hat_crown(canvas->hat, projection->camera.top),
+               (Zone){projection->band, projection->levels}, &plan);
 
     for (int i = 0; i < plan.count; i++) {
         dye_zone(canvas, plan.zones[i], plan.layers[i]->ground);

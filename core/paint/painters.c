@@ -4,6 +4,7 @@
 #include "core/paint/orbit.h"
 #include "core/paint/ring.h"
 #include "core/paint/sectors.h"
+#include "core/paint/slide.h"
 #include "core/paint/strips.h"
 #include "core/paint/waves.h"
 
@@ -32,12 +33,17 @@ static void paint_orbit_panels(Canvas *canvas, const Layer *layer, Zone zone) {
     paint_orbit(canvas, layer, zone, layer->count);
 }
 
+static void paint_sliding_panels(Canvas *canvas, const Layer *layer, Zone zone) {
+    (canvas->projection->camera.top ? paint_orbit_panels : paint_slide)(canvas, layer, zone);
+}
+
 static const struct {
     PaintLayer *panels, *medallion;
     void (*ring)(Canvas *canvas, const Layer *layer, Zone zone, int count);
 } MOTIF_PAINTERS[] = {
     [MOTIFS_REFITTED] = {paint_refitted_panels, paint_stamped_medallion, paint_ring},
     [MOTIFS_ORBITING] = {paint_orbit_panels, paint_orbit_medallion, paint_orbit},
+    [MOTIFS_SLIDING] = {paint_sliding_panels, paint_orbit_medallion, paint_orbit},
 };
 
 static void paint_panels(Canvas *canvas, const Layer *layer, Zone zone) {

@@ -223,7 +223,7 @@ static void add_stack(Trimmer *trimmer, const Stack *stack) {
 static Trimmer trim(const Hat *hat, const Projection *projection, Canvas *canvas) {
     Trimmer trimmer = {.hat = hat, .projection = projection, .canvas = canvas};
     add_stack(&trimmer, &hat->band);
-    add_stack(&trimmer, &hat->crown);
+    add_stack(&trimmer, hat_crown(hat, projection->camera.top));
     return trimmer;
 }
 

@@ -1,12 +1,17 @@
 #include "core/style/builtin.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "core/base/embedded.h"
 #include "core/style/load.h"
 
-extern const EmbeddedFile style_files[], edition_files[];
+extern const EmbeddedFile style_files[], edition_files[], third_edition_files[];
+
+/* By generator. */
+static const EmbeddedFile *const EDITIONS[] = {
+    [1] = style_files, [2] = edition_files, [3] = third_edition_files};
 
 /* The end of the table if there is none. */
 static const EmbeddedFile *file_named(const EmbeddedFile *files, const char *name) {
@@ -30,11 +35,11 @@ bool builtin_name(size_t index, char name[STYLE_MAX_NAME + 1]) {
 }
 
 /* `style` is what was loaded from that file, or NULL. */
-static bool adopt(Style *style, const char *folder, const char *name, LoadError *error) {
+static bool adopt(Style *style, const char *name, int edition, LoadError *error) {
     if (style == NULL) {
         const LoadError cause = *error;
-        snprintf(error->message, sizeof error->message, "built-in %.2s%.32s.json: %.460s", folder,
-                 name, cause.message);
+        snprintf(error->message, sizeof error->message, "built-in %.32s@%d: %.450s", name, edition,
+                 cause.message);
         return false;
     }
     style->builtin = true;
@@ -42,15 +47,26 @@ static bool adopt(Style *style, const char *folder, const char *name, LoadError 
     return true;
 }
 
-bool builtin_load(const char *name, int editions, Style **style, LoadError *error) {
+bool builtin_load(const char *name, int generator, Style **style, LoadError *error) {
+    assert(generator >= 1 && generator < (int)(sizeof EDITIONS / sizeof *EDITIONS));
     if (*style == NULL) {
-        const EmbeddedFile *first = file_named(style_files, name);
-        *style = style_load(name, first->text, first->size, error);
-        if (!adopt(*style, "", name, error)) {
+        const EmbeddedFile *first = file_named(EDITIONS[1], name);
+        *style = style_load(name, first->text, first->size, NULL, error);
+        if (!adopt(*style, name, 1, error)) {
             return false;
         }
     }
-    const EmbeddedFile *second = file_named(edition_files, name);
-    return editions == 1 || second->name == NULL || (*style)->second_edition != NULL ||
-           adopt(style_load_edition(*style, second->text, second->size, error), "2/", name, error);
+    Style *last = *style;
+    for (int edition = 2; edition <= generator; edition++) {
+        const EmbeddedFile *file = file_named(EDITIONS[edition], name);
+        if (file->name == NULL) {
+            continue;
+        }
+        if (last->next_edition == NULL &&
+            !adopt(style_load_edition(last, file->text, file->size, error), name, edition, error)) {
+            return false;
+        }
+        last = last->next_edition;
+    }
+    return true;
 }

@@ -1,4 +1,4 @@
-/* The style files that are compiled in: core/styles, and their second editions in core/styles/2. */
+/* The style files that are compiled in: core/styles, and their later editions in its folders. */
 #pragma once
 
 #include "core/style/style.h"
@@ -7,6 +7,6 @@
 bool builtin_name(size_t index, char name[STYLE_MAX_NAME + 1]);
 
 /* Loads what is missing of a style that builtin_name() gives: its first edition if `*style` is
- * NULL, then its second if `editions` is 2 and it has one. The caller frees `*style` whatever the
+ * NULL, then those that it has up to `generator`. The caller frees `*style` whatever the
  * result. False, with `error` set, for want of memory. */
-bool builtin_load(const char *name, int editions, Style **style, LoadError *error);
+bool builtin_load(const char *name, int generator, Style **style, LoadError *error);

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/style/builtin.h"
 #include "core/style/colors.h"
 #include "core/style/inks.h"
 #include "core/style/motifs.h"
 #include "core/style/shapes.h"
+#include "core/style/small.h"
 #include "core/style/stacks.h"
 #include "core/style/terms.h"
 #include "core/style/warnings.h"
@@ -25,6 +25,7 @@ enum {
 static const Manner MANNERS[STYLE_LATEST_FORMAT + 1] = {
     [1] = {0, MOTIFS_REFITTED},
     [2] = {FORMAT_2_RULES, MOTIFS_ORBITING},
+    [3] = {FORMAT_2_RULES, MOTIFS_ORBITING}, /* but see small.c */
 };
 
 /* Starts `style` as a copy of `base`, but for what is its own. */
@@ -38,92 +39,69 @@ static void inherit(Style *style, const Style *base) {
     style->builtin = false;
     style->format = own.format;
     style->manner = own.manner;
-    style->second_edition = NULL;
+    style->next_edition = NULL;
     style->base = base;
     style->base_count++;
     style->own_letters = 0;
     style->warnings = own.warnings;
-    style->own_base = own.own_base;
     style->memory = own.memory;
 }
 
-/* A name alone means the second edition for as long as there is a format 2. */
-static bool read_base_name(Reader *reader, const Node *node, char name[STYLE_MAX_NAME + 1],
-                           int *edition) {
-    Text rest = text_of(json_is_string(node->json) ? json_string_value(node->json) : "");
-    Text head;
-    const bool has_edition = text_cut(&rest, '@', &head);
-    rest = text_trimmed(rest);
-    *edition = has_edition && text_equals(rest, text_of("1")) ? 1 : 2;
-    WordList names = {""};
-    for (size_t i = 0; builtin_name(i, name); i++) {
-        word_list_add(&names, name);
-        if (text_matches(text_trimmed(head), text_of(name)) &&
-            (!has_edition || *edition == 1 || text_equals(rest, text_of("2")))) {
-            return true;
-        }
-    }
-    char wanted[sizeof names.text + 80];
-    snprintf(wanted, sizeof wanted, "a built-in style, alone or with @1 or @2 for its edition: %s",
-             names.text);
-    return reader_expect(reader, node, wanted);
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): built-in styles extend each other in no circle */
-static bool read_base(Reader *reader, const Node *top, const Style *first_edition) {
-    Style *style = reader->style;
+static bool read_base(Reader *reader, const Node *top, const BaseFinder *finder) {
     const Node node = node_member(top, "extends");
-    char name[STYLE_MAX_NAME + 1] = "";
-    int edition = 0;
-    if (node.json == NULL && first_edition == NULL) {
+    if (node.json == NULL) {
         return true;
     }
-    if (!reader_allow(reader, &node, 2) || !read_base_name(reader, &node, name, &edition)) {
+    if (!reader_allow(reader, &node, 2)) {
         return false;
     }
-    if (first_edition != NULL) {
-        inherit(style, first_edition);
-        style->title = first_edition->title;
-        style->noun = first_edition->noun;
-        style->description = first_edition->description;
-        return strcmp(name, first_edition->name) == 0 ||
-               reader_expect(reader, &node, "the style that this is an edition of");
+    Text suffix = text_of(json_is_string(node.json) ? json_string_value(node.json) : "");
+    Text name;
+    const bool has_edition = text_cut(&suffix, '@', &name);
+    suffix = text_trimmed(suffix);
+    const int edition = has_edition && suffix.length == 1 ? suffix.bytes[0] - '0' : 0;
+    if (finder == NULL || (has_edition && (edition < 1 || edition > STYLE_LATEST_FORMAT))) {
+        return reader_expect(reader, &node,
+                             "a built-in style, alone or with @1, @2 or @3 for its edition");
     }
-    if (!builtin_load(name, edition, &style->own_base, reader->error)) {
+    const Style *base = NULL;
+    if (!finder->find(finder->context, reader, &node, text_trimmed(name), edition, &base) ||
+        !reader_allow(reader, &node, base->format)) {
         return false;
     }
-    inherit(style, style_edition(style->own_base, edition));
-    return style->base_count <= STYLE_MAX_BASES ||
-           reader_fail(reader, &node, "styles extend each other more than %d deep",
-                       STYLE_MAX_BASES);
+    if (base->base_count == STYLE_MAX_BASES) {
+        return reader_fail(reader, &node,
+                           "styles extend each other more than %d deep, editions included",
+                           STYLE_MAX_BASES);
+    }
+    inherit(reader->style, base);
+    return true;
 }
 
-/* Each part refers only to those that are read before it.
- * NOLINTNEXTLINE(misc-no-recursion): likewise */
-static bool read_style(Reader *reader, const Node *top, const Style *first_edition) {
+/* Each part refers only to those that are read before it. */
+static bool read_style(Reader *reader, const Node *top, const BaseFinder *finder) {
     static const char *const KEYS[] = {"$schema",     "format", "extends", "title",  "noun",
                                        "description", "shapes", "hemRows", "dyes",   "jitter",
                                        "schemes",     "inks",   "motifs",  "traits", "band",
-                                       "crown",       NULL};
+                                       "crown",       "small",  NULL};
     Style *style = reader->style;
     if (!read_format(reader, top, STYLE_LATEST_FORMAT)) {
         return false;
     }
     style->format = reader->format;
     style->manner = MANNERS[style->format];
-    return read_object(reader, top, KEYS) && read_base(reader, top, first_edition) &&
+    return read_object(reader, top, KEYS) && read_base(reader, top, finder) &&
            read_optional_text(reader, top, "title", STYLE_MAX_TITLE, &style->title) &&
            read_optional_text(reader, top, "noun", STYLE_MAX_TITLE, &style->noun) &&
            read_optional_text(reader, top, "description", MAX_DESCRIPTION, &style->description) &&
            read_optional_int(reader, top, "hemRows", 1, MAX_HEM, &style->hem_rows) &&
            read_shapes(reader, top) && read_colors(reader, top) && read_letters(reader, top) &&
            read_motifs(reader, top) && read_traits(reader, top) && read_stacks(reader, top) &&
-           warn_of_style(reader, top);
+           read_small(reader, top) && warn_of_style(reader, top);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): likewise */
-static Style *load(const char *name, const Style *first_edition, const char *text, size_t size,
-                   LoadError *error) {
+Style *style_load(const char *name, const char *text, size_t size, const BaseFinder *finder,
+                  LoadError *error) {
     Style *style = malloc(sizeof *style);
     Reader reader = {.style = style, .error = error};
     if (style == NULL) {
@@ -136,7 +114,7 @@ static Style *load(const char *name, const Style *first_edition, const char *tex
     snprintf(style->name, sizeof style->name, "%s", name);
 
     const Node top = {.json = reader_parse(&reader, text, size, STYLE_MAX_FILE_SIZE)};
-    const bool loaded = top.json != NULL && read_style(&reader, &top, first_edition);
+    const bool loaded = top.json != NULL && read_style(&reader, &top, finder);
     json_decref(top.json);
     if (!loaded) {
         style_free(style);
@@ -146,24 +124,31 @@ static Style *load(const char *name, const Style *first_edition, const char *tex
     return style;
 }
 
-Style *style_load(const char *name, const char *text, size_t size, LoadError *error) {
-    return load(name, NULL, text, size, error);
+static bool find_last_edition(void *context, Reader *reader, const Node *node, Text name,
+                              int edition, const Style **base) {
+    (void)edition;
+    *base = context;
+    return text_equals(name, text_of((*base)->name)) ||
+           reader_expect(reader, node, "the style that this is an edition of");
 }
 
-Style *style_load_edition(Style *first, const char *text, size_t size, LoadError *error) {
-    Style *second = load(first->name, first, text, size, error);
-    for (int i = 0; second != NULL && i < 2; i++) { /* it redraws the same motifs */
-        second->shown_traits[i] = first->shown_traits[i];
+Style *style_load_edition(Style *last, const char *text, size_t size, LoadError *error) {
+    Style *next = style_load(last->name, text, size, &(BaseFinder){find_last_edition, last}, error);
+    if (next != NULL) {
+        next->title = last->title;
+        next->noun = last->noun;
+        next->description = last->description;
+        /* It redraws the same motifs. */
+        memcpy(next->shown_traits, last->shown_traits, sizeof next->shown_traits);
     }
-    first->second_edition = second;
-    return second;
+    last->next_edition = next;
+    return next;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than STYLE_MAX_BASES */
 void style_free(Style *style) {
     if (style != NULL) {
-        style_free(style->second_edition);
-        style_free(style->own_base);
+        style_free(style->next_edition);
         arena_free(&style->memory);
         free(style);
     }

@@ -40,33 +40,35 @@ static bool read_shape(Reader *reader, const Node *node, Shape *shape) {
                          &shape->corners);
 }
 
+bool read_shape_changes(Reader *reader, const Node *list, const Shape **shapes) {
+    static const Shape UNMEASURED = {.curve = 2 * 4, .corners = SHAPE_MIN_CORNERS};
+    const int count = reader->style->shape_count;
+    const size_t given = node_choice_count(list);
+    if (given != 1 && given != (size_t)count) {
+        return reader_fail(reader, list,
+                           "%zu shapes; give one for each of the base's %d, or one for them all",
+                           given, count);
+    }
+    Shape *changed = reader_allocate(reader, (size_t)count, sizeof *changed);
+    for (int i = 0; changed != NULL && i < count; i++) {
+        const Node shape = node_choice(list, given > 1 ? (size_t)i : 0);
+        changed[i] = *shapes != NULL ? (*shapes)[i] : UNMEASURED;
+        if (!read_shape(reader, &shape, &changed[i])) {
+            return false;
+        }
+    }
+    *shapes = changed;
+    return changed != NULL;
+}
+
 bool read_shapes(Reader *reader, const Node *top) {
     Style *style = reader->style;
-    const Style *base = style->base;
     const Node list = node_member(top, "shapes");
-    if (base == NULL) {
+    if (style->base == NULL) {
         if (!read_list(reader, &list, 1, MAX_SHAPES, "shapes")) {
             return false;
         }
         style->shape_count = (int)json_array_size(list.json);
-    } else if (list.json == NULL) {
-        return true;
     }
-    const size_t given = node_choice_count(&list);
-    if (given != 1 && given != (size_t)style->shape_count) {
-        return reader_fail(reader, &list,
-                           "%zu shapes; give one for each of the base's %d, or one for them all",
-                           given, style->shape_count);
-    }
-    Shape *shapes = reader_allocate(reader, (size_t)style->shape_count, sizeof *shapes);
-    style->shapes = shapes;
-    for (int i = 0; shapes != NULL && i < style->shape_count; i++) {
-        const Node shape = node_choice(&list, given > 1 ? (size_t)i : 0);
-        shapes[i] =
-            base != NULL ? base->shapes[i] : (Shape){.curve = 2 * 4, .corners = SHAPE_MIN_CORNERS};
-        if (!read_shape(reader, &shape, &shapes[i])) {
-            return false;
-        }
-    }
-    return shapes != NULL;
+    return list.json == NULL || read_shape_changes(reader, &list, &style->shapes);
 }

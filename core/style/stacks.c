@@ -4,6 +4,7 @@
 
 #include "core/base/bits.h"
 #include "core/base/fixed.h"
+#include "core/style/layer_counts.h"
 #include "core/style/layer_types.h"
 #include "core/style/motifs.h"
 #include "core/style/settings.h"
@@ -15,6 +16,8 @@ enum {
     FORMAT_1_MAX_DEPTH = 4,
     MAX_DEPTH = 6,
     RECENT_RECIPES = 127,
+    /* Each inheritance walks the base's stack again, so a chain of files multiplies the work. */
+    MAX_STACK_SIZE = 1000000,
 };
 
 typedef struct {
@@ -23,76 +26,10 @@ typedef struct {
 
 /* Where an entry stands in the file. */
 typedef struct {
-    bool on_crown;
+    bool on_crown, is_small;
     int depth;
     Recipes *recent;
 } Nesting;
-
-/* For each width, the most layers that one hat can get from an entry. */
-typedef struct {
-    uint16_t at[SHAPE_MAX_WIDTH + 1];
-} LayerCounts;
-
-static void counts_fill(LayerCounts *counts, int layers) {
-    for (int width = 0; width <= SHAPE_MAX_WIDTH; width++) {
-        counts->at[width] = (uint16_t)layers;
-    }
-}
-
-/* Returns the most at any width. */
-static int counts_add(LayerCounts *counts, EntryKind kind, const LayerCounts *part) {
-    int most = 0;
-    for (int width = SHAPE_MIN_WIDTH; width <= SHAPE_MAX_WIDTH; width++) {
-        const int layers = kind == ENTRY_PICK ? max_int(counts->at[width], part->at[width])
-                                              : counts->at[width] + part->at[width];
-        counts->at[width] = (uint16_t)layers;
-        most = max_int(most, layers);
-    }
-    return most;
-}
-
-static void counts_narrow(LayerCounts *counts, const Terms *terms) {
-    for (int width = 0; terms != NULL && width <= SHAPE_MAX_WIDTH; width++) {
-        if (width < terms->min_width || width > terms->max_width) {
-            counts->at[width] = 0;
-        }
-    }
-}
-
-static bool may_keep(const Inheritance *inheritance, const Recipe *recipe) {
-    Layer layer = recipe->layer;
-    const Choice motifs = recipe_choice(recipe, offsetof(Layer, motif));
-    for (int i = 0; i < motifs.count; i++) {
-        layer.motif = motifs.values[i];
-        if (selector_has(&inheritance->kept, &layer) &&
-            !selector_has(&inheritance->except, &layer)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static const Entry *stack_of(const Style *style, bool on_crown) {
-    return on_crown ? &style->crown : &style->band;
-}
-
-/* Counts the layers that `inheritance` may keep of an entry of `style`. Those that the entry
- * itself inherits may have had their motif changed, so they all count.
- * NOLINTNEXTLINE(misc-no-recursion): no deeper than the bases' files */
-static void count_kept(const Style *style, bool on_crown, const Entry *entry,
-                       const Inheritance *inheritance, LayerCounts *counts) {
-    counts_fill(counts, entry->kind == ENTRY_LAYER && may_keep(inheritance, entry->recipe));
-    if (entry->kind == ENTRY_INHERIT) {
-        count_kept(style->base, on_crown, stack_of(style->base, on_crown), entry->inheritance,
-                   counts);
-    }
-    for (int i = 0; i < entry->count; i++) {
-        LayerCounts part;
-        count_kept(style, on_crown, &entry->entries[i], inheritance, &part);
-        counts_add(counts, entry->kind, &part);
-    }
-    counts_narrow(counts, entry->terms);
-}
 
 static bool read_selected(Reader *reader, const Node *node, Selector *selector) {
     const char *name = json_is_true(node->json) ? "all" : json_string_value(node->json);
@@ -144,6 +81,12 @@ static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, En
     if (base == NULL) {
         return reader_fail(reader, &kept, "there is nothing to inherit without \"extends\"");
     }
+    reader->style->stack_sizes[on_crown] += base->stack_sizes[on_crown];
+    if (!base->builtin && reader->style->stack_sizes[on_crown] > MAX_STACK_SIZE) {
+        return reader_fail(reader, &kept,
+                           "the base is inherited too often; the limit is %d entries in all",
+                           MAX_STACK_SIZE);
+    }
     Inheritance *inheritance = reader_allocate(reader, 1, sizeof *inheritance);
     *entry = (Entry){.kind = ENTRY_INHERIT, .inheritance = inheritance};
     if (inheritance == NULL || !read_object(reader, node, KEYS) ||
@@ -152,7 +95,7 @@ static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, En
         (set.json != NULL && !read_changes(reader, &set, inheritance))) {
         return false;
     }
-    count_kept(base, on_crown, stack_of(base, on_crown), inheritance, counts);
+    counts_inherited(base, on_crown, inheritance, counts);
     return counts_add(&(LayerCounts){{0}}, ENTRY_GROUP, counts) > 0 ||
            reader_fail(reader, &kept, "this keeps no layer of the base's %s",
                        on_crown ? "crown" : "band");
@@ -264,6 +207,10 @@ static bool read_entry(Reader *reader, const Node *node, Nesting nesting, Entry 
     if (!json_is_object(node->json)) {
         return reader_expect(reader, node, "a layer such as {\"type\": \"stripe\"}");
     }
+    if (nesting.is_small && (node_has(node, "inherit") || node_has(node, "trait"))) {
+        return reader_fail(reader, node, "\"inherit\" and \"trait\" belong outside \"small\"");
+    }
+    reader->style->stack_sizes[nesting.on_crown] += !nesting.is_small;
     if (node_has(node, "pick") || (node_has(node, "layers") && !node_has(node, "type"))) {
         valid = read_branch(reader, node, nesting, entry, counts);
     } else if (node_has(node, "inherit")) {
@@ -289,8 +236,19 @@ static bool read_stack(Reader *reader, const Node *top, bool on_crown, Entry *st
             (Entry){.kind = ENTRY_INHERIT, .inheritance = reader_copy(reader, &all, 1, sizeof all)};
         return stack->inheritance != NULL;
     }
+    reader->style->stack_sizes[on_crown] = 0;
     return list.json == NULL ||
-           read_entries(reader, &list, (Nesting){on_crown, 0, &recent}, stack, &counts);
+           read_entries(reader, &list, (Nesting){.on_crown = on_crown, .recent = &recent}, stack,
+                        &counts);
+}
+
+bool read_small_stack(Reader *reader, const Node *list, bool on_crown, const Entry **stack) {
+    Recipes recent = {{0}};
+    LayerCounts counts;
+    const Nesting nesting = {.on_crown = on_crown, .is_small = true, .recent = &recent};
+    Entry *entry = reader_copy(reader, &(Entry){.kind = ENTRY_GROUP}, 1, sizeof *entry);
+    *stack = entry;
+    return entry != NULL && read_entries(reader, list, nesting, entry, &counts);
 }
 
 /* Those that it gives or asks for, and if it inherits any layers, those that are `inherited`.

@@ -4,3 +4,6 @@
 #include "core/style/reader.h"
 
 bool read_stacks(Reader *reader, const Node *top);
+
+/* A band or a crown inside "small". */
+bool read_small_stack(Reader *reader, const Node *list, bool on_crown, const Entry **stack);

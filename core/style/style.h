@@ -13,7 +13,7 @@
 #include "core/style/layer.h"
 
 enum {
-    STYLE_LATEST_FORMAT = 2,
+    STYLE_LATEST_FORMAT = 3,
     STYLE_MAX_FILE_SIZE = 256 * 1024,
     STYLE_MAX_NAME = 32, /* a-z, 0-9, '-' and '_' */
     STYLE_MAX_TITLE = 120,
@@ -27,7 +27,7 @@ enum {
     STYLE_MAX_TRAIT_NAME = 32,
     STYLE_MAX_TRAIT_WORDS = 48,
     STYLE_MAX_CHANGES = 48,  /* to the settings of an inherited layer */
-    STYLE_MAX_BASES = 3,     /* a style's base, that one's, and so on */
+    STYLE_MAX_BASES = 6,     /* a style's base, that one's, and so on */
     STYLE_MAX_DRAWINGS = 16, /* in one list */
     STYLE_MAX_WARNINGS = 16,
     BITMAP_MAX_SIZE = 31,
@@ -244,6 +244,7 @@ typedef struct {
 typedef enum {
     MOTIFS_REFITTED, /* in each view, the largest drawing that is whole there */
     MOTIFS_ORBITING, /* one drawing, which narrows and goes over the edge */
+    MOTIFS_SLIDING,  /* one drawing, which crosses the cap at an even pace */
 } MotifMethod;
 
 /* What a format means for the geometry and the painters. */
@@ -252,6 +253,14 @@ typedef struct {
     MotifMethod motif_method;
 } Manner;
 
+/* How a style is cut and stitched up to SHAPE_SMALL_WIDTH. Its draws follow all others. */
+typedef struct {
+    Manner manner;
+    const Shape *shapes;       /* one for each of the style's */
+    Choice hem;                /* of inks */
+    const Entry *band, *crown; /* each NULL where the style's own serves */
+} SmallCut;
+
 typedef struct Style {
     char name[STYLE_MAX_NAME + 1];
     const char *title, *description; /* UTF-8 */
@@ -259,9 +268,10 @@ typedef struct Style {
     bool builtin;
     int format;
     Manner manner;
-    struct Style *second_edition; /* or NULL; freed with this one */
-    /* What it extends, or NULL. The base's draws come first. All that follows is the style's own
-     * or else the base's, and the base's motifs, traits and fixed colours keep their indexes. */
+    struct Style *next_edition; /* or NULL; freed with this one. Its format is its generator */
+    /* What it extends, or NULL; not its own to free. The base's draws come first. All that follows
+     * is the style's own or else the base's, and the base's motifs, traits and fixed colours keep
+     * their indexes. */
     const struct Style *base;
     int base_count;       /* how many bases lie under it */
     bool draws_colors;    /* false if the base's draws pick from `schemes` */
@@ -281,13 +291,17 @@ typedef struct Style {
     const Motif *motifs;
     const MotifTrait *traits;
     Entry band, crown;
+    int64_t stack_sizes[2];   /* the entries of each of those, with all that they inherit */
+    const SmallCut *small;    /* or NULL */
     TraitSet shown_traits[2]; /* on each of those: a base's trait goes when its layers do */
     Warnings warnings;
-    struct Style *own_base; /* `base`, if it is freed with this style */
-    Arena memory;           /* all else that the style points to */
+    Arena memory; /* all else that the style points to */
 } Style;
 
 /* What a generator draws for `style`. A style with one edition is the same under each. */
 static inline const Style *style_edition(const Style *style, int generator) {
-    return generator > 1 && style->second_edition != NULL ? style->second_edition : style;
+    while (style->next_edition != NULL && style->next_edition->format <= generator) {
+        style = style->next_edition;
+    }
+    return style;
 }

@@ -68,6 +68,9 @@ static void add_choice(MotifSet *motifs, Choice choice) {
 static void add_uses(const Entry *entry, MotifSet *motifs) {
     static const size_t NAMING[] = {offsetof(Layer, motif), offsetof(Layer, between),
                                     offsetof(Layer, top_motif)};
+    if (entry == NULL) {
+        return;
+    }
     for (size_t i = 0; i < sizeof NAMING / sizeof *NAMING; i++) {
         if (entry->kind == ENTRY_LAYER) {
             add_choice(motifs, recipe_choice(entry->recipe, NAMING[i]));
@@ -92,6 +95,10 @@ static bool warn_of_motifs(Reader *reader, const Node *top) {
     for (int level = 0; level <= style->base_count; level++, source = source->base) {
         add_uses(&source->band, &used);
         add_uses(&source->crown, &used);
+    }
+    if (style->small != NULL) {
+        add_uses(style->small->band, &used);
+        add_uses(style->small->crown, &used);
     }
     for (int i = 0; i < style->motif_count; i++) {
         const Motif *motif = &style->motifs[i];

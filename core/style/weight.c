@@ -100,14 +100,26 @@ static void entry_costs(const Style *style, const Style *source, bool on_crown, 
     }
 }
 
-int style_weight(const Style *style) {
+static int most_cost(const Style *style, const Entry *band_entry, const Entry *crown_entry,
+                     int widest) {
     Costs band;
     Costs crown;
-    entry_costs(style, style, false, &style->band, NULL, &band);
-    entry_costs(style, style, true, &style->crown, NULL, &crown);
+    entry_costs(style, style, false, band_entry, NULL, &band);
+    entry_costs(style, style, true, crown_entry, NULL, &crown);
     int most = 0;
-    for (int width = SHAPE_MIN_WIDTH; width <= SHAPE_MAX_WIDTH; width++) {
+    for (int width = SHAPE_MIN_WIDTH; width <= widest; width++) {
         most = max_int(most, band.at[width] + crown.at[width]);
+    }
+    return most;
+}
+
+int style_weight(const Style *style) {
+    const SmallCut *small = style->small;
+    int most = most_cost(style, &style->band, &style->crown, SHAPE_MAX_WIDTH);
+    if (small != NULL) {
+        most = max_int(most, most_cost(style, small->band != NULL ? small->band : &style->band,
+                                       small->crown != NULL ? small->crown : &style->crown,
+                                       SHAPE_SMALL_WIDTH));
     }
     return 1 + most / BUILTIN_COST;
 }

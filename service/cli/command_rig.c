@@ -112,7 +112,7 @@ static bool write_rig(const Marking *marking, Buffer *out) {
         return false;
     }
     buffer_add_string(out, "\n  ]\n}\n");
-    LoadError error = {LOAD_OUT_OF_MEMORY, "out of memory"};
+    LoadError error = {.code = LOAD_OUT_OF_MEMORY, .message = "out of memory"};
     Rig *rig = out->failed ? NULL : rig_load("marked", out->bytes, out->length, &error);
     const bool loads = rig != NULL;
     rig_free(rig);

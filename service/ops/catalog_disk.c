@@ -58,7 +58,7 @@ static Stem stem_of(const char *path) {
 }
 
 static bool add_open_file(Catalog *catalog, FileType type, const char *path, int file,
-                          FileFault *fault) {
+                          LoadError *error, FileFault *fault) {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
         return blame(fault, "%s: not a regular file", path);
@@ -73,22 +73,22 @@ static bool add_open_file(Catalog *catalog, FileType type, const char *path, int
     }
     char *text = malloc((size_t)status.st_size + 1);
     ssize_t size = text ? read(file, text, (size_t)status.st_size) : -1;
-    LoadError error;
     bool added =
-        size >= 0 && types[type].add(catalog, stem_of(path).text, text, (size_t)size, &error);
+        size >= 0 && types[type].add(catalog, stem_of(path).text, text, (size_t)size, error);
     if (!added) {
-        blame(fault, "%s: %s", path, size < 0 ? strerror(errno) : error.message);
+        blame(fault, "%s: %s", path, size < 0 ? strerror(errno) : error->message);
     }
     free(text);
     return added;
 }
 
-bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFault *fault) {
+static bool add_file(Catalog *catalog, FileType type, const char *path, LoadError *error,
+                     FileFault *fault) {
     int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC); /* a FIFO must not hang the start */
     if (file < 0) {
         return blame(fault, "%s: %s", path, strerror(errno));
     }
-    bool added = add_open_file(catalog, type, path, file, fault);
+    bool added = add_open_file(catalog, type, path, file, error, fault);
     close(file);
     return added;
 }
@@ -99,6 +99,8 @@ typedef struct {
     struct dirent **entries;
     int count; /* -1, with errno set, if the folder cannot be read */
     char path[PATH_MAX + NAME_MAX + 2];
+    /* Those that were added early, because another extends them. */
+    int bases[WARDROBE_MAX_ADDED], base_count;
 } Listing;
 
 static int is_offered_entry(const struct dirent *entry) {
@@ -124,6 +126,55 @@ static void listing_close(Listing *listing) {
     free(listing->entries);
 }
 
+static bool is_added_base(const Listing *listing, int index) {
+    for (int i = 0; i < listing->base_count; i++) {
+        if (listing->bases[i] == index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* -1 if there is none. */
+static int listing_find(const Listing *listing, const char *name) {
+    int index = listing->count - 1;
+    while (index >= 0 && strcasecmp(stem_of(listing->entries[index]->d_name).text, name) != 0) {
+        index--;
+    }
+    return index < 0 ? -1 : index;
+}
+
+/* Adds a file, after the one among its `siblings` that it extends, and so on.
+ * NOLINTNEXTLINE(misc-no-recursion): no deeper than STYLE_MAX_BASES */
+static bool add_after_base(Catalog *catalog, FileType type, const char *path, Listing *siblings,
+                           int depth, FileFault *fault) {
+    LoadError error = {0};
+    if (add_file(catalog, type, path, &error, fault)) {
+        return true;
+    }
+    const int base = error.code == LOAD_MISSING_BASE ? listing_find(siblings, error.base) : -1;
+    if (base < 0 || depth == STYLE_MAX_BASES) {
+        return false;
+    }
+    char own_path[sizeof siblings->path]; /* `path` may be the listing's */
+    snprintf(own_path, sizeof own_path, "%s", path);
+    if (!add_after_base(catalog, type, listing_path(siblings, base), siblings, depth + 1, fault)) {
+        return false;
+    }
+    siblings->bases[siblings->base_count++] = base;
+    return add_file(catalog, type, own_path, &error, fault);
+}
+
+bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFault *fault) {
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s", (int)(basename(path) - path), path);
+    Listing siblings;
+    listing_open(&siblings, folder[0] != '\0' ? folder : ".");
+    const bool added = add_after_base(catalog, type, path, &siblings, 0, fault);
+    listing_close(&siblings);
+    return added;
+}
+
 static bool add_folder(Catalog *catalog, FileType type, const char *folder, const LoadHooks *hooks,
                        FileFault *fault) {
     Listing listing;
@@ -134,9 +185,10 @@ static bool add_folder(Catalog *catalog, FileType type, const char *folder, cons
         const char *path = listing_path(&listing, i);
         if (hooks && !may_continue(hooks->cancel)) {
             added = blame(fault, "stopped before %s was read", path);
-        } else if (!catalog_disk_add(catalog, type, path, fault)) {
+        } else if (!is_added_base(&listing, i) &&
+                   !add_after_base(catalog, type, path, &listing, 0, fault)) {
             added = hooks && hooks->may_skip &&
-                    hooks->may_skip(hooks->context, type, stem_of(path).text);
+                    hooks->may_skip(hooks->context, type, stem_of(listing.entries[i]->d_name).text);
         }
     }
     listing_close(&listing);

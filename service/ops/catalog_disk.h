@@ -31,7 +31,7 @@ typedef struct {
  * NULL, with `fault` set, if a folder or a file cannot be loaded or it is cancelled. */
 Catalog *catalog_disk_load(const Folders *folders, const LoadHooks *hooks, FileFault *fault);
 
-/* Adds one file, under its name without the extension. */
+/* Adds one file, under its name without the extension, after any beside it that it extends. */
 bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFault *fault);
 
 /* How many files of a folder would be loaded; -1 if it cannot be read. */

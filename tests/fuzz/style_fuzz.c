@@ -5,6 +5,7 @@
 #include "core/base/utf8.h"
 #include "core/hat/possible.h"
 #include "core/hat/random.h"
+#include "core/hat/wardrobe.h"
 #include "core/style/load.h"
 #include "tests/support/drawn.h"
 
@@ -38,7 +39,9 @@ static void describe(const Style *style, int32_t number) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     LoadError error = {0};
-    Style *style = style_load("fuzzed", (const char *)data, size, &error);
+    static Wardrobe *bases;
+    bases = bases != NULL ? bases : wardrobe_new(&error);
+    Style *style = wardrobe_read(bases, "fuzzed", (const char *)data, size, &error);
     if (style == NULL && (error.message[0] == '\0' ||
                           utf8_count_printable(error.message, strlen(error.message)) < 0)) {
         abort();

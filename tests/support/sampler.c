@@ -19,7 +19,7 @@ void sampler_draw(int format, const char *rest, int32_t number, Overrides overri
         *quote = '"';
     }
     LoadError error;
-    Style *style = style_load("test", text, strlen(text), &error);
+    Style *style = style_load("test", text, strlen(text), NULL, &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     draw_hat(style, number, overrides, camera, true, &sampler);
     ck_assert(drawn_keeps_to_its_cloth(&sampler));

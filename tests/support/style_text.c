@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/style/load.h"
+#include "core/hat/wardrobe.h"
 
 const char *quoted(const char *text) {
     static char json[2048];
@@ -16,7 +16,9 @@ const char *quoted(const char *text) {
 }
 
 Style *style_from(const char *text, LoadError *error) {
-    return style_load("test", quoted(text), strlen(text), error);
+    static Wardrobe *bases;
+    bases = bases != NULL ? bases : wardrobe_new_lazy(error);
+    return wardrobe_read(bases, "test", quoted(text), strlen(text), error);
 }
 
 Style *sound_style_from(const char *text) {

@@ -46,7 +46,7 @@ Suite *test_suite(void) {
     wardrobe = wardrobe_new(&error);
     int count = 0;
     for (size_t i = 0; wardrobe != NULL && i < wardrobe_count(wardrobe); i++) {
-        styles[count] = style_edition(wardrobe_at(wardrobe, i), LATEST_GENERATOR);
+        styles[count] = style_edition(wardrobe_at(wardrobe, i), 2);
         count += styles[count]->format > 1;
     }
     if (count == 0) {

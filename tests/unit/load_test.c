@@ -42,7 +42,7 @@ static const struct {
     {WITH("'title': 'caf\xe9'"), "line 1", "save the file as UTF-8"},
     {WITH("'title': 'a\\u0000'"), "line 1", "take it out"},
     {"{" SHAPES "}", "$.format", "missing"},
-    {"{'format': 3, 'novelty': 1}", "$.format", "found 3; expected 1 or 2"},
+    {"{'format': 4, 'novelty': 1}", "$.format", "found 4; expected 1 or 2 or 3"},
     {WITH("'crwon': []"), "$:", "unknown key 'crwon'; allowed here: $schema, format"},
     {WITH("'a\\nb': 1"), "$:", "unknown key 'a?b'"},
     {WITH("'hemRows': 1.5"), "$.hemRows", "a whole number from 1 to 6"},
@@ -88,7 +88,8 @@ static const struct {
     {WITH("'traits': ['x'], 'band': [{'type': 'stripe', 'trait': 'y'}]"), ".trait",
      "'traits' lists: x"},
     {"{'format': 2, 'extends': 'any'}", "$.extends", "chust, classic"},
-    {"{'format': 2, 'extends': 'chust@3'}", "$.extends", "@1 or @2"},
+    {"{'format': 2, 'extends': 'chust@4'}", "$.extends", "@1, @2 or @3"},
+    {"{'format': 2, 'extends': 'chust@3'}", "$.extends", "needs 'format': 3"},
     {ON_TAHYA("'shapes': [{}, {}]"), "$.shapes", "2 shapes; give one for each"},
     {ON_TAHYA("'shapes': {'height': 8}"), "$.shapes.band",
      "missing; give a whole number from 2 to 7"},
@@ -119,7 +120,7 @@ END_TEST
 
 START_TEST(utf16_is_told_to_save_as_utf8) {
     static const char *const FILES[] = {"\xff\xfe{\0}\0", "\xfe\xff\0{\0}", "{\0 \0}\0"};
-    ck_assert_ptr_null(style_load("test", FILES[_i], 6, &error));
+    ck_assert_ptr_null(style_load("test", FILES[_i], 6, NULL, &error));
     assert_says("save the file as UTF-8");
 }
 END_TEST
@@ -128,10 +129,10 @@ START_TEST(the_size_limit_is_exact) {
     char *text = malloc(STYLE_MAX_FILE_SIZE + 2);
     ck_assert_ptr_nonnull(text);
     snprintf(text, STYLE_MAX_FILE_SIZE + 2, "%-*s", STYLE_MAX_FILE_SIZE + 1, quoted(PLAIN));
-    Style *style = style_load("test", text, STYLE_MAX_FILE_SIZE, &error);
+    Style *style = style_load("test", text, STYLE_MAX_FILE_SIZE, NULL, &error);
     ck_assert_ptr_nonnull(style);
     style_free(style);
-    ck_assert_ptr_null(style_load("test", text, STYLE_MAX_FILE_SIZE + 1, &error));
+    ck_assert_ptr_null(style_load("test", text, STYLE_MAX_FILE_SIZE + 1, NULL, &error));
     assert_says("256 KiB");
     free(text);
 }
@@ -247,7 +248,7 @@ static Style *load_stuffed(const char *drawing, const char *layer) {
     for (size_t i = 0; i < file.length; i++) {
         file.bytes[i] = (char)(file.bytes[i] == '\'' ? '"' : file.bytes[i]);
     }
-    Style *style = style_load("test", file.bytes, file.length, &error);
+    Style *style = style_load("test", file.bytes, file.length, NULL, &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     buffer_close(&file);
     return style;

@@ -341,7 +341,7 @@ START_TEST(a_misplaced_layer_is_refused_with_the_cause) {
              "[{\"cloth\": \"#000\", \"threads\": [\"#fff\"]}], \"%s\": [{%s}]}",
              REFUSALS[_i].format, REFUSALS[_i].stack, REFUSALS[_i].layer);
     LoadError error;
-    ck_assert_ptr_null(style_load("test", text, strlen(text), &error));
+    ck_assert_ptr_null(style_load("test", text, strlen(text), NULL, &error));
     ck_assert_msg(strstr(error.message, REFUSALS[_i].message) != NULL, "%s", error.message);
 }
 END_TEST

@@ -220,7 +220,7 @@ START_TEST(a_thread_that_covers_the_cap_keeps_to_the_hue) {
         "\"schemes\": [{\"cloth\": \"#000\", \"threads\": [\"#fc0\", \"#0f0\"]}],"
         "\"crown\": [{\"type\": \"zigzag\", \"ground\": \"thread1\", \"color\": \"thread2\"}]}";
     LoadError error;
-    Style *style = style_load("own", TEXT, strlen(TEXT), &error);
+    Style *style = style_load("own", TEXT, strlen(TEXT), NULL, &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     check_hues(style, 1, 0, 43, (Camera){0});
     style_free(style);
@@ -232,7 +232,7 @@ START_TEST(a_fixed_ink_stays_as_the_style_has_it) {
                                "\"schemes\": [{\"cloth\": \"#000\", \"threads\": [\"#fff\"]}], "
                                "\"inks\": {\"b\": \"#00ff00\"}}";
     LoadError error;
-    Style *style = style_load("own", TEXT, strlen(TEXT), &error);
+    Style *style = style_load("own", TEXT, strlen(TEXT), NULL, &error);
     ck_assert_msg(style != NULL, "%s", error.message);
     Hat hat;
     hat_make(style, 0, &(Overrides){.has_team = true, .team = {255, 0, 0}}, &hat);

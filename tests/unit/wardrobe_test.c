@@ -35,7 +35,7 @@ static const char *loaded_after(Catalog *catalog, const char *target) {
         const Style *style = wardrobe_at(catalog->wardrobe, i);
         if (style != NULL) {
             string_append(names, sizeof names, "%s@%d ", style->name,
-                          style->second_edition ? 2 : 1);
+                          style_edition(style, 2) != style ? 2 : 1);
         }
     }
     return names;
@@ -89,7 +89,7 @@ START_TEST(a_failure_in_jansson_is_told_as_want_of_memory) {
     for (int nth = 1; style == NULL; nth++) {
         LoadError error;
         countdown = nth;
-        style = style_load("test", TEXT, sizeof TEXT - 1, &error);
+        style = style_load("test", TEXT, sizeof TEXT - 1, NULL, &error);
         const bool has_failed = countdown <= 0;
         countdown = 0;
         ck_assert_msg(has_failed == (style == NULL), "allocation %d went unnoticed", nth);
