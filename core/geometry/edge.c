@@ -103,16 +103,42 @@ void edge_fill(int *heights, int count) {
     }
 }
 
+/* The first run of the highest columns: from `first` to before `end`. */
+typedef struct {
+    int first, end;
+    bool is_inner; /* it has lower columns on both sides */
+} Summit;
+
+static Summit summit_of(const Edge *edge) {
+    int first = 0;
+    for (int x = 1; x < edge->count; x++) {
+        first = edge->heights[x] > edge->heights[first] ? x : first;
+    }
+    const int end = first + run_length(edge, first, 1);
+    return (Summit){first, end, first > 0 && end < edge->count};
+}
+
+static void lower(int *heights, Summit summit) {
+    for (int x = summit.first; x < summit.end; x++) {
+        heights[x] = max_int(heights[summit.first - 1], heights[summit.end]);
+    }
+}
+
+void edge_remove_bump(int *heights, int count, int widest) {
+    const Edge edge = {NULL, heights, count};
+    const Summit summit = summit_of(&edge);
+    const int width = summit.end - summit.first;
+    if (summit.is_inner && width <= widest &&
+        width <=
+            max_int(run_length(&edge, summit.first - 1, -1), run_length(&edge, summit.end, 1))) {
+        lower(heights, summit);
+    }
+}
+
 void edge_remove_spur(int *heights, int count) {
     enum { WIDEST_SPUR = 2 };
-    int first = 0;
-    for (int x = 1; x < count; x++) {
-        first = heights[x] > heights[first] ? x : first;
-    }
-    const int end = first + run_length(&(Edge){NULL, heights, count}, first, 1);
-    if (first > 0 && end < count && end - first <= WIDEST_SPUR) {
-        for (int x = first; x < end; x++) {
-            heights[x] = max_int(heights[first - 1], heights[end]);
-        }
+    const Summit summit = summit_of(&(Edge){NULL, heights, count});
+    if (summit.is_inner && summit.end - summit.first <= WIDEST_SPUR) {
+        lower(heights, summit);
     }
 }

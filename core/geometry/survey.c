@@ -227,6 +227,9 @@ static bool round_outline(const Viewpoint *view, const Outline *outline) {
         heights[i] = CANVAS_SIZE * FIXED_ONE - outline->tops[i];
     }
     edge_round(heights, count, tops);
+    if (survey->lean.slope != 0) { /* the raised end of a flat top would be a bump */
+        edge_remove_bump(tops, count, 4);
+    }
     bool fits = true;
     for (int i = 0; i < count; i++) {
         const int overhang = div_round(outline->rims[i] - outline->bottoms[i], FIXED_ONE);

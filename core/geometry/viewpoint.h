@@ -1,7 +1,7 @@
 /* How one survey looks at its solid. */
 #pragma once
 
-#include "core/geometry/survey.h"
+#include "core/geometry/survey_data.h"
 
 typedef struct {
     Survey *survey;

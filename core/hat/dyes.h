@@ -1,7 +1,7 @@
 /* The colours of a hat. */
 #pragma once
 
-#include "core/hat/hat.h"
+#include "core/hat/hat_data.h"
 #include "core/hat/random.h"
 
 /* A channel, perhaps past 255, after the draws for all channels and for its own. Each is within the

@@ -1,7 +1,7 @@
 /* Which of a hat's colours are laid on broadly, with other ornament over or among them. */
 #pragma once
 
-#include "core/hat/hat.h"
+#include "core/hat/hat_data.h"
 
 /* A hat's colours, in the order of its palette: the style's fixed ones follow its last thread. */
 enum {

@@ -1,7 +1,7 @@
 /* Chooses the layers of a hat's band or crown from its style's tree of entries. */
 #pragma once
 
-#include "core/hat/hat.h"
+#include "core/hat/hat_data.h"
 #include "core/hat/random.h"
 
 /* A number's draws so far, and what they have chosen. */

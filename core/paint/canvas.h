@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/lanes.h"
-#include "core/paint/sprite.h"
+#include "core/paint/sprite_data.h"
 
 /* The levels from `from` up to, but without, `to`. */
 typedef struct {

@@ -3,8 +3,8 @@
 
 #include <stdint.h>
 
-#include "core/geometry/projection.h"
 #include "core/hat/hat.h"
+#include "core/paint/sprite_data.h"
 
 enum {
     SPRITE_SIZE = CANVAS_SIZE,
@@ -14,24 +14,10 @@ enum {
     SPRITE_TOP_ANCHOR_Y = TOP_ANCHOR_Y,
 };
 
-/* The palette slots after the cloth's. */
-enum {
-    SLOT_HEM = SLOT_CLOTH + SHADE_COUNT,
-    SLOT_THREADS = SLOT_HEM + SHADE_COUNT,
-    /* The style's fixed colours follow as many threads as the hat has. */
-    SLOT_COUNT = SLOT_THREADS + (HAT_MAX_THREADS + STYLE_MAX_FIXED) * SHADE_COUNT,
-};
-
-_Static_assert(SLOT_COUNT < UINT8_MAX, "a slot is a byte, with one to spare for a shadow");
-
 typedef struct {
     bool outline;
     bool flat; /* no baked light */
 } SpriteOptions;
-
-typedef struct {
-    uint8_t slots[SPRITE_SIZE][SPRITE_SIZE]; /* [y][x] */
-} Sprite;
 
 /* Fills the slots that `hat` uses and returns their count. SLOT_EMPTY and SLOT_OUTLINE both hold
  * the cloth's darkest shade. */

@@ -103,6 +103,7 @@ static void try_number(Trial *trial, int32_t number) {
         hat_make(trial->style, number, &(Overrides){.width = width}, &hat);
         add_motifs(&hat.band, width, &chosen);
         add_motifs(&hat.crown, width, &chosen);
+        add_motifs(&hat.top_crown, width, &chosen);
         try_views(trial, &hat, &chosen);
         for (int i = 0; i < STYLE_MAX_MOTIFS / 64; i++) {
             at_any_width.bits[i] |= chosen.bits[i];

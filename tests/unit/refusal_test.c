@@ -146,7 +146,7 @@ static const Refusal refusals[] = {
     {"/hat/1.png?outline=none", 400, "outline", "give outline=0"},
     {"/hat/1.png?outline=-1", 400, "outline", "It takes true"},
     {"/hat/1.png?shadow=2", 400, "shadow", "It takes true"},
-    {"/hat/1.png?generator=3", 400, "generator", "1 to 2"},
+    {"/hat/1.png?generator=4", 400, "generator", "1 to 3"},
     {"/hat/1.png?palette=pico9", 400, "palette", "pico8, db32, endesga32, or 2 to 256"},
     {"/hat/1.png?palette=PICO-8&palette=db32", 400, "palette", "has pico8 and more"},
     {"/hat/1.png?palette=fff", 400, "palette", "2 to 256"},

@@ -47,7 +47,7 @@ static void check_every_size_and_view(const Style *style) {
         const int hem = drawn_count(&drawn, SLOT_HEM, SLOT_THREADS);
         const int thread = drawn_count(&drawn, SLOT_THREADS, SLOT_COUNT);
         ck_assert_msg(drawn_keeps_to_its_cloth(&drawn) && cloth > 0 && thread > 0 &&
-                          (hem > 0 || camera.top),
+                          (hem > 0 || camera.top || shape_follows(&drawn.hat.shape, RULE_THIN_HEM)),
                       "%s of format %d, number %d, width %d, yaw %d, tilt %d, top %d: %d cloth, %d "
                       "hem, %d thread",
                       style->name, style->format, number, width, camera.yaw, camera.tilt,

@@ -86,18 +86,29 @@ static bool is_in_hue(Color color, Color team) {
     return hue != NO_HUE && abs(wrap_int(hue - hue_of(team, 20) + 180, 360) - 180) <= HUE_TOLERANCE;
 }
 
-/* A team changes no pixel's slot, so one drawing serves them all. */
-static void check_hues(const Style *style, int generator, int number, int width, Camera camera) {
+static void count_slots(const Style *style, int number, Overrides overrides, Camera camera,
+                        int pixels[SLOT_COUNT]) {
     Drawn drawn;
-    draw_hat(style, number, (Overrides){.width = width}, camera, false, &drawn);
-    int pixels[SLOT_COUNT] = {0};
+    draw_hat(style, number, overrides, camera, false, &drawn);
+    memset(pixels, 0, SLOT_COUNT * sizeof *pixels);
     for (int i = 0; i < SPRITE_SIZE * SPRITE_SIZE; i++) {
         pixels[drawn.sprite.slots[i / SPRITE_SIZE][i % SPRITE_SIZE]]++;
     }
+}
+
+/* A team changes no pixel's slot but a thin hem's, so one drawing serves while that stays. */
+static void check_hues(const Style *style, int generator, int number, int width, Camera camera) {
+    int pixels[SLOT_COUNT] = {0};
+    int hem_ink = UNSET;
     for (int i = 0; i < TEAM_COUNT; i++) {
         const Color team = color_of(TEAMS[i]);
+        const Overrides overrides = {.width = width, .has_team = true, .team = team};
         Hat hat;
-        hat_make(style, number, &(Overrides){.width = width, .has_team = true, .team = team}, &hat);
+        hat_make(style, number, &overrides, &hat);
+        if (hat.hem_ink != hem_ink) {
+            hem_ink = hat.hem_ink;
+            count_slots(style, number, overrides, camera, pixels);
+        }
         Color slots[SLOT_COUNT];
         const int count = sprite_palette(&hat, slots);
         int all = 0;
