@@ -16,3 +16,24 @@ void write_escaped(Buffer *out, Text text) {
     }
     buffer_add_text(out, text_after(text, written));
 }
+
+JsonSize json_measure(Text text) {
+    JsonSize size = {0};
+    int depth = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < text.length; i++) {
+        const char byte = text.bytes[i];
+        if (in_string) {
+            in_string = byte != '"';
+            i += byte == '\\';
+            continue;
+        }
+        const bool opens = byte == '[' || byte == '{';
+        in_string = byte == '"';
+        depth += opens - (byte == ']' || byte == '}');
+        size.depth = depth > size.depth ? depth : size.depth;
+        size.containers += opens;
+        size.separators += byte == ',' || byte == ':';
+    }
+    return size;
+}

@@ -36,6 +36,24 @@ TUBETEIKA_API const TubeteikaImage *tubeteika_image(Tubeteika *context, const ch
 /* The UTF-8 text of a .json or .svg target. NULL on failure. */
 TUBETEIKA_API const char *tubeteika_text(Tubeteika *context, const char *target);
 
+/* These take a character sheet, and a packed sheet's JSON as `descriptor`, or NULL. They keep
+ * neither pointer, and give NULL on failure.
+ * The first finds the heads, for the target "/fit.json", and gives the text of a rig file.
+ * The second gives the sheet wearing a hat, for a target such as "/dress/alice.png?team=red". */
+TUBETEIKA_API const char *tubeteika_fit(Tubeteika *context, const char *target,
+                                        const TubeteikaImage *sheet, const char *descriptor);
+TUBETEIKA_API const TubeteikaImage *tubeteika_dress(Tubeteika *context, const char *target,
+                                                    const TubeteikaImage *sheet,
+                                                    const char *descriptor);
+
+/* After either: a line or two of UTF-8 on what was found and guessed, and on frames that are bare
+ * or cropped. Never NULL. */
+TUBETEIKA_API const char *tubeteika_report(const Tubeteika *context);
+
+/* After tubeteika_dress(): the JSON that describes the dressed sheet, whose frames may have been
+ * packed again. NULL for a sheet that had no descriptor and needs none. */
+TUBETEIKA_API const char *tubeteika_descriptor(const Tubeteika *context);
+
 /* Why the last call failed, as the service would give it in `detail`; empty if it did not fail.
  * Never NULL. */
 TUBETEIKA_API const char *tubeteika_error(const Tubeteika *context);

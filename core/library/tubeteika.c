@@ -3,14 +3,12 @@
 
 #include <stdlib.h>
 
+#include "core/base/json_text.h"
 #include "core/output/pixels.h"
 #include "core/request/request.h"
+#include "core/request/scene_work.h"
 
-enum {
-    PROJECTION_BUDGET = 8 << 20,
-    /* jansson reads a level deeper in the stack for each, and no file has use for 20. */
-    MAX_NESTING = 100,
-};
+enum { PROJECTION_BUDGET = 8 << 20 };
 
 struct Tubeteika {
     Catalog *catalog;
@@ -18,7 +16,7 @@ struct Tubeteika {
     Buffer result;
     TubeteikaImage image;
     Problem problem; /* its detail is empty unless the last call failed */
-    Cel cel;
+    SheetJob job;    /* the last one, unless another call has given a result since */
 };
 
 Tubeteika *tubeteika_new(void) {
@@ -30,6 +28,7 @@ Tubeteika *tubeteika_new(void) {
     context->catalog = catalog_new_lazy(&error);
     context->renderer = renderer_new(PROJECTION_BUDGET);
     context->problem.detail[0] = '\0';
+    context->job = (SheetJob){0};
     buffer_open(&context->result);
     if (context->catalog == NULL || context->renderer == NULL) {
         tubeteika_free(context);
@@ -41,6 +40,7 @@ Tubeteika *tubeteika_new(void) {
 void tubeteika_free(Tubeteika *context) {
     if (context != NULL) {
         buffer_close(&context->result);
+        sheet_job_close(&context->job);
         renderer_free(context->renderer);
         catalog_free(context->catalog);
         free(context);
@@ -49,16 +49,12 @@ void tubeteika_free(Tubeteika *context) {
 
 static bool write_image(Tubeteika *context, Request *request, Problem *problem) {
     const Layout *layout = &request->work.scene.layout;
-    const size_t size = (size_t)layout->width * (size_t)layout->height * PIXEL_SIZE;
-    if (!buffer_grow(&context->result, size)) {
-        return refuse_for_memory(problem);
+    Buffer *pixels = &context->result;
+    if (!scene_work_write(&request->work, pixels_append, context->renderer, pixels, problem)) {
+        return false;
     }
-    unsigned char *rgba = (unsigned char *)context->result.bytes;
-    context->image = (TubeteikaImage){layout->width, layout->height, rgba};
-    renderer_begin(context->renderer, &request->work.scene);
-    const bool is_written = pixels_write(context->renderer, &context->cel, rgba);
-    renderer_end(context->renderer);
-    return is_written || refuse_for_memory(problem);
+    context->image = (TubeteikaImage){layout->width, layout->height, (uint8_t *)pixels->bytes};
+    return true;
 }
 
 static bool write_text(Tubeteika *context, Request *request, Problem *problem) {
@@ -84,10 +80,48 @@ static bool check_format(Route route, bool wants_image, Problem *problem) {
                        route_name(route));
 }
 
-static bool write_result(Tubeteika *context, Request *request, bool wants_image, Problem *problem) {
+static void drop_results(Tubeteika *context) {
     buffer_close(&context->result);
     buffer_open(&context->result);
+    sheet_job_close(&context->job);
+    context->job.report[0] = '\0';
+}
+
+/* A route that needs a sheet says so when it is run, whatever it would give. */
+static bool write_result(Tubeteika *context, Request *request, bool wants_image, Problem *problem) {
+    if (routes[request->route].source == SOURCE_UPLOAD) {
+        return write_text(context, request, problem);
+    }
+    if (!check_format(request->route, wants_image, problem)) {
+        return false;
+    }
+    drop_results(context);
     return (wants_image ? write_image : write_text)(context, request, problem);
+}
+
+/* The job's sheet and descriptor may be the last results, so those stay until it is done. */
+static bool run_job(Tubeteika *context, Request *request, SheetJob *job, bool wants_image,
+                    Problem *problem) {
+    if (request->route != (wants_image ? ROUTE_DRESS_PNG : ROUTE_FIT)) {
+        return refuse_with(problem, 400, "tubeteika_%s() takes the target %s, and not %s.",
+                           wants_image ? "dress" : "fit",
+                           route_name(wants_image ? ROUTE_DRESS_PNG : ROUTE_FIT),
+                           route_name(request->route));
+    }
+    Buffer text;
+    buffer_open(&text);
+    request->work.job = job;
+    const bool is_done = request->kind->run(&request->work, context->renderer, &text, problem);
+    if (is_done) {
+        drop_results(context);
+        context->job = *job;
+        context->image =
+            (TubeteikaImage){job->dressed.width, job->dressed.height, job->dressed.rgba};
+        buffer_add(&context->result, text.bytes, text.length);
+        buffer_add(&context->result, "", 1);
+    }
+    buffer_close(&text);
+    return is_done && (!context->result.failed || refuse_for_memory(problem));
 }
 
 /* Most games never ask for a rig, so the rigs are loaded once a target turns out to need them. */
@@ -108,8 +142,9 @@ static bool read_target(Catalog *catalog, Text target, Request *request, Problem
     return request_read(target, catalog, NULL, request, problem);
 }
 
-/* `target` may point into the last result or error, so those stay until it has been read. */
-static bool answer(Tubeteika *context, const char *target, bool wants_image) {
+/* `target` may point into the last result or error, so those stay until it has been read. `job` is
+ * NULL if the call has no sheet. */
+static bool answer(Tubeteika *context, const char *target, SheetJob *job, bool wants_image) {
     if (context == NULL) {
         return false;
     }
@@ -120,8 +155,8 @@ static bool answer(Tubeteika *context, const char *target, bool wants_image) {
     Request request;
     Problem problem;
     const bool is_answered = read_target(context->catalog, text_of(target), &request, &problem) &&
-                             check_format(request.route, wants_image, &problem) &&
-                             write_result(context, &request, wants_image, &problem);
+                             (job != NULL ? run_job(context, &request, job, wants_image, &problem)
+                                          : write_result(context, &request, wants_image, &problem));
     request_close(&request);
     if (is_answered) {
         context->problem.detail[0] = '\0';
@@ -132,11 +167,40 @@ static bool answer(Tubeteika *context, const char *target, bool wants_image) {
 }
 
 const TubeteikaImage *tubeteika_image(Tubeteika *context, const char *target) {
-    return answer(context, target, true) ? &context->image : NULL;
+    return answer(context, target, NULL, true) ? &context->image : NULL;
 }
 
 const char *tubeteika_text(Tubeteika *context, const char *target) {
-    return answer(context, target, false) ? context->result.bytes : NULL;
+    return answer(context, target, NULL, false) ? context->result.bytes : NULL;
+}
+
+static SheetJob job_of(const TubeteikaImage *sheet, const char *descriptor) {
+    SheetJob job = {.descriptor = descriptor != NULL ? text_of(descriptor) : (Text){0}};
+    if (sheet != NULL) {
+        job.sheet = (Image){sheet->width, sheet->height, (uint8_t *)sheet->rgba};
+    }
+    return job;
+}
+
+const char *tubeteika_fit(Tubeteika *context, const char *target, const TubeteikaImage *sheet,
+                          const char *descriptor) {
+    SheetJob job = job_of(sheet, descriptor);
+    return answer(context, target, &job, false) ? context->result.bytes : NULL;
+}
+
+const TubeteikaImage *tubeteika_dress(Tubeteika *context, const char *target,
+                                      const TubeteikaImage *sheet, const char *descriptor) {
+    SheetJob job = job_of(sheet, descriptor);
+    return answer(context, target, &job, true) ? &context->image : NULL;
+}
+
+const char *tubeteika_report(const Tubeteika *context) {
+    return context != NULL && context->problem.detail[0] == '\0' ? context->job.report : "";
+}
+
+const char *tubeteika_descriptor(const Tubeteika *context) {
+    return context != NULL && context->problem.detail[0] == '\0' ? context->job.new_descriptor
+                                                                 : NULL;
 }
 
 const char *tubeteika_error(const Tubeteika *context) {
@@ -144,26 +208,11 @@ const char *tubeteika_error(const Tubeteika *context) {
                            : "The context is NULL, as tubeteika_new() gives when memory runs out.";
 }
 
-static bool nests_too_deep(const char *json, size_t size) {
-    int depth = 0;
-    bool in_string = false;
-    for (size_t i = 0; i < size && depth <= MAX_NESTING; i++) {
-        if (in_string) {
-            in_string = json[i] != '"';
-            i += json[i] == '\\';
-        } else {
-            in_string = json[i] == '"';
-            depth += (json[i] == '[' || json[i] == '{') - (json[i] == ']' || json[i] == '}');
-        }
-    }
-    return depth > MAX_NESTING;
-}
-
 typedef bool FileAdder(Catalog *catalog, const char *name, const char *text, size_t size,
                        LoadError *error);
 
-static bool add_file(Tubeteika *context, FileAdder *add, const char *name, const char *json,
-                     size_t size) {
+static bool add_file(Tubeteika *context, FileAdder *add, size_t most, const char *name,
+                     const char *json, size_t size) {
     if (context == NULL) {
         return false;
     }
@@ -171,12 +220,12 @@ static bool add_file(Tubeteika *context, FileAdder *add, const char *name, const
         return refuse_with(&context->problem, 400, "The %s is NULL.",
                            name == NULL ? "name" : "file's text");
     }
-    if (size > 0 && size <= STYLE_MAX_FILE_SIZE && json[size - 1] == '\0') {
+    if (size > 0 && size <= most && json[size - 1] == '\0') {
         size--; /* as sizeof counts a string */
     }
-    if (size <= STYLE_MAX_FILE_SIZE && nests_too_deep(json, size)) {
+    if (size <= most && json_measure((Text){json, size}).depth > JSON_MAX_DEPTH) {
         return refuse_with(&context->problem, 400, "Lists and objects nest more than %d deep.",
-                           MAX_NESTING);
+                           JSON_MAX_DEPTH);
     }
     LoadError error;
     if (!add(context->catalog, name, json, size, &error)) {
@@ -187,11 +236,11 @@ static bool add_file(Tubeteika *context, FileAdder *add, const char *name, const
 }
 
 int tubeteika_add_style(Tubeteika *context, const char *name, const char *json, size_t size) {
-    return add_file(context, catalog_add_style, name, json, size) ? 0 : -1;
+    return add_file(context, catalog_add_style, STYLE_MAX_FILE_SIZE, name, json, size) ? 0 : -1;
 }
 
 int tubeteika_add_rig(Tubeteika *context, const char *name, const char *json, size_t size) {
-    return add_file(context, catalog_add_rig, name, json, size) ? 0 : -1;
+    return add_file(context, catalog_add_rig, RIG_MAX_FILE_SIZE, name, json, size) ? 0 : -1;
 }
 
 const char *tubeteika_version(void) {

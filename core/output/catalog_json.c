@@ -30,9 +30,17 @@ bool rigs_json_write(const Rigs *rigs, Buffer *out) {
         const Rig *rig = rigs->items[i];
         write_start(out, NULL, "{");
         write_heading(out, rig->name, rig->title, rig->description, rig->builtin);
-        write_size(out, "frame", rig->frame_width, rig->frame_height);
-        write_int(out, "columns", rig->columns);
-        write_int(out, "rows", rig->columns > 0 ? div_up(rig->frame_count, rig->columns) : 0);
+        const RigGrid grid = rig_grid(rig);
+        write_size(out, "frame", grid.frame_width, grid.frame_height);
+        write_int(out, "columns", grid.columns);
+        write_int(out, "rows", grid.rows);
+        if (rig->format > 1) {
+            write_int(out, "format", rig->format);
+            write_size(out, "size", rig->width, rig->height);
+        }
+        if (rig->has_backdrop) {
+            write_color(out, "backdrop", rig->backdrop);
+        }
         write_end(out, "}");
     }
     write_end(out, "]");

@@ -1,5 +1,4 @@
-/* Where the frames of an image are: an atlas's in TexturePacker's "JSON hash" layout, and a
- * sheet's. */
+/* Where an atlas has its frames, in TexturePacker's "JSON hash" layout. */
 #include "core/output/members.h"
 #include "core/output/scene_writer.h"
 
@@ -91,39 +90,5 @@ bool atlas_json_write(Renderer *renderer, Buffer *out) {
     write_size(out, "size", scene->layout.width, scene->layout.height);
     write_text(out, "scale", text_of("1"));
     write_end(out, "}");
-    return write_close(out);
-}
-
-static void write_sheet_frame(Buffer *out, const Scene *scene, int index) {
-    const Frame *frame = &scene->frames[index];
-    write_start(out, NULL, "{");
-    write_int(out, "index", index);
-    write_rect_members(out, layout_frame(&scene->layout, index));
-    write_view(out, &scene->views[frame->view]);
-    write_point(out, "anchor", frame->anchor_x, frame->anchor_y);
-    write_end(out, "}");
-}
-
-bool sheet_json_write(Renderer *renderer, Buffer *out) {
-    const Scene *scene = renderer->scene;
-    const Layout *layout = &scene->layout;
-    write_open(out);
-    write_seed(out, scene->hats);
-    write_int(out, "generator", scene->look.generator);
-    write_text(out, "style", text_of(scene->hats->style->name));
-    write_text(out, "rig", text_of(scene->rig->name));
-    write_int(out, "scale", scene->look.scale);
-    write_image_link(out, scene, scene->hats);
-    write_size(out, "size", layout->width, layout->height);
-    write_size(out, "frame", layout->frame_width, layout->frame_height);
-    write_int(out, "columns", layout->columns);
-    write_int(out, "rows", layout->height / layout->frame_height);
-    write_start(out, "frames", "[");
-    for (int i = 0; i < scene->frame_count; i++) {
-        if (scene->frames[i].view != UNSET) {
-            write_sheet_frame(out, scene, i);
-        }
-    }
-    write_end(out, "]");
     return write_close(out);
 }

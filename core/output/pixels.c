@@ -1,8 +1,10 @@
 #include "core/output/pixels.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/scene/compose.h"
+#include "core/sheet/composite.h"
 
 static void fill(unsigned char *line, int from, int to, Rgba pixel) {
     const Color color = rgba_color(pixel);
@@ -42,4 +44,21 @@ bool pixels_write(Renderer *renderer, Cel *cel, unsigned char *rgba) {
         write_cel(cel, layout, layout_frame_and_gap(layout, i), rgba);
     }
     return true;
+}
+
+bool pixels_append(Renderer *renderer, Buffer *out) {
+    const Scene *scene = renderer->scene;
+    Image image = {scene->layout.width, scene->layout.height, NULL};
+    if (!buffer_grow(out, image_size(&image))) {
+        return false;
+    }
+    image.rgba = (uint8_t *)out->bytes + out->length;
+    out->length += image_size(&image);
+    if (scene_is_layer(scene)) {
+        return composite_draw(scene->dressing, NULL, 0, &image);
+    }
+    Cel *cel = malloc(sizeof *cel);
+    const bool is_written = cel != NULL && pixels_write(renderer, cel, image.rgba);
+    free(cel);
+    return is_written;
 }

@@ -71,6 +71,21 @@ bool catalog_add_style(Catalog *catalog, const char *name, const char *text, siz
     return wardrobe_add(catalog->wardrobe, name, text, size, error);
 }
 
+/* A built-in rig that came after the first release gives its place to an operator's of that name.
+ */
+static bool replace_rig(Catalog *catalog, const Rig *old, const char *text, size_t size,
+                        LoadError *error) {
+    Rig *rig = rig_load(old->name, text, size, error);
+    for (Rig **item = catalog->rigs.items; rig != NULL; item++) {
+        if (*item == old) {
+            rig_free(*item);
+            *item = rig;
+            break;
+        }
+    }
+    return rig != NULL;
+}
+
 bool catalog_add_rig(Catalog *catalog, const char *name, const char *text, size_t size,
                      LoadError *error) {
     Reader reader = {.error = error};
@@ -78,6 +93,9 @@ bool catalog_add_rig(Catalog *catalog, const char *name, const char *text, size_
         return false;
     }
     const Rig *namesake = rigs_find(&catalog->rigs, text_of(name));
+    if (namesake != NULL && namesake->builtin && strcmp(namesake->name, "lpc") != 0) {
+        return replace_rig(catalog, namesake, text, size, error);
+    }
     if (namesake != NULL) {
         return reader_fail(&reader, NULL,
                            namesake->builtin

@@ -63,6 +63,22 @@ static void add_values(const Query *query, ParameterId first, ParameterId limit,
     }
 }
 
+void link_write_defaults(const Parser *parser, Buffer *out) {
+    const Query *query = &parser->query;
+    const Text style = query_text(query, PARAM_STYLE);
+    buffer_add_string(out, "&style=");
+    for (size_t i = 0; i < style.length; i++) {
+        buffer_add_format(out, "%%%02x", (unsigned char)style.bytes[i]);
+    }
+    add_values(query, 0, PARAM_COUNT, out);
+    if (query_has(query, PARAM_TEAM)) {
+        buffer_add_format(out, "&team=%06x", (unsigned)query_get(query, PARAM_TEAM));
+    }
+    if (parser->scene->palette != NULL) {
+        add_palette(parser->scene->palette, parser->palette_name, out);
+    }
+}
+
 bool parse_image_link(Parser *parser) {
     Scene *scene = parser->scene;
     ImageLink *link = &scene->image;

@@ -5,3 +5,6 @@
 
 /* It changes the query, and so is the last step. */
 bool parse_image_link(Parser *parser);
+
+/* The whole query, as the defaults of a rig. Its look has been parsed. */
+void link_write_defaults(const Parser *parser, Buffer *out);

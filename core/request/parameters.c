@@ -2,6 +2,7 @@
 
 #include "core/paint/sprite.h"
 #include "core/scene/scene.h"
+#include "core/sheet/finder.h"
 
 /* clang-format off */
 #define YES_OR_NO(on, off)                                                                         \
@@ -26,6 +27,10 @@ static const Word MAP_WORDS[] = {
 static const Word PNG_TYPE_WORDS[] = {
     {TEXT("indexed"), PNG_TYPE_INDEXED}, {TEXT("rgba"), PNG_TYPE_RGBA},
     {TEXT("png"), PNG_TYPE_INDEXED},     END};
+static const Word VIEWS_BY_WORDS[] = {
+    {TEXT("row"), VIEWS_BY_ROW},  {TEXT("column"), VIEWS_BY_COLUMN},
+    {TEXT("rows"), VIEWS_BY_ROW}, {TEXT("columns"), VIEWS_BY_COLUMN}, END};
+static const Word HAIR_WORDS[] = {{TEXT("tuck"), false}, {TEXT("keep"), true}, END};
 /* clang-format on */
 
 const Parameter parameters[PARAM_COUNT] = {

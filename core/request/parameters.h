@@ -30,6 +30,7 @@ enum { NO_DEFAULT = INT32_MIN };
 typedef enum {
     KIND_WORD,     /* nothing else */
     KIND_WHOLE,    /* a number from min to max */
+    KIND_COUNT,    /* likewise, or one of its words: so to a program it is a text */
     KIND_DEGREES,  /* any whole number, kept as 0 to 359 */
     KIND_QUARTERS, /* a number kept in quarters, from min to max of them */
     KIND_COLOR,    /* kept as 0xrrggbb */

@@ -1,5 +1,6 @@
 #include "core/request/request.h"
 
+#include "core/request/dress_work.h"
 #include "core/request/listing_work.h"
 #include "core/request/scene_work.h"
 #include "core/request/search_work.h"

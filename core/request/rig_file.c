@@ -5,6 +5,7 @@
 #include "core/request/sheet.h"
 #include "core/request/value.h"
 #include "core/request/views.h"
+#include "core/sheet/large_json.h"
 #include "core/sheet/rig_read.h"
 
 enum { MAX_DECIMAL = 2000 };
@@ -100,8 +101,7 @@ Rig *rig_load(const char *name, const char *text, size_t size, LoadError *error)
     *rig = (Rig){.title = rig->name, .description = ""};
     reader.arena = &rig->memory;
     const bool is_named = read_file_name(&reader, name, "rig", rig->name);
-    const Node top = {.json =
-                          is_named ? reader_parse(&reader, text, size, RIG_MAX_FILE_SIZE) : NULL};
+    const Node top = {.json = is_named ? large_json_parse(&reader, text, size) : NULL};
     const Node defaults = node_member(&top, "defaults");
     const bool is_loaded = top.json != NULL && rig_read(&reader, &top, read_view, rig) &&
                            read_defaults(&reader, &defaults, rig);

@@ -21,14 +21,18 @@ typedef enum {
     SCOPE_ATLAS = 1 << 4,
     SCOPE_CENSUS = 1 << 5,
     SCOPE_SEARCH = 1 << 6,
+    SCOPE_FIT = 1 << 7,
+    SCOPE_DRESS = 1 << 8,
 
-    SCOPES_OF_ONE_HAT = SCOPE_HAT | SCOPE_TURN | SCOPE_SHEET,
+    SCOPES_OF_ONE_HAT = SCOPE_HAT | SCOPE_TURN | SCOPE_SHEET | SCOPE_DRESS,
     SCOPES_OF_MANY_HATS = SCOPE_LIST | SCOPE_ATLAS,
+    SCOPES_OF_UPLOADS = SCOPE_FIT | SCOPE_DRESS,
+    SCOPES_OF_RIGS = SCOPE_SHEET | SCOPES_OF_UPLOADS,
     /* All that draw hats: a search does, to tell them apart. */
-    SCOPES_OF_LOOKS = SCOPES_OF_ONE_HAT | SCOPES_OF_MANY_HATS | SCOPE_SEARCH,
+    SCOPES_OF_LOOKS = SCOPES_OF_ONE_HAT | SCOPES_OF_MANY_HATS | SCOPE_SEARCH | SCOPE_FIT,
     SCOPES_OF_STYLES = SCOPES_OF_LOOKS | SCOPE_CENSUS,
     /* Those of them in which no rig decides the frames, and those that also have one view. */
-    SCOPES_OF_OWN_FRAMES = SCOPES_OF_LOOKS & ~SCOPE_SHEET,
+    SCOPES_OF_OWN_FRAMES = SCOPES_OF_LOOKS & ~SCOPES_OF_RIGS,
     SCOPES_OF_ONE_VIEW = SCOPES_OF_OWN_FRAMES & ~SCOPE_ATLAS,
 } Scope;
 
@@ -38,6 +42,7 @@ typedef enum {
     SOURCE_CATALOG, /* the styles and rigs on offer */
     SOURCE_FILE,    /* one that is compiled into the server */
     SOURCE_MOMENT,  /* chance, or the server's state */
+    SOURCE_UPLOAD,  /* the target, and a sheet that comes with it */
 } Source;
 
 typedef struct {

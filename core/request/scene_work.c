@@ -19,8 +19,8 @@ static bool parse(Parser *parser, Work *work) {
     const bool is_sheet = parser->scope == SCOPE_SHEET;
     const uint64_t asked = parser->query.given;
     const bool is_parsed =
-        (!is_sheet || parse_rig(parser)) && parse_seeds(parser) && parse_crowd(parser) &&
-        parse_look(parser) &&
+        (!is_sheet || (parse_rig(parser) && sheet_apply_defaults(parser))) && parse_seeds(parser) &&
+        parse_crowd(parser) && parse_look(parser) &&
         (is_sheet ? parse_sheet(parser) : parse_views(parser) && parse_frames(parser)) &&
         (!work->scene.is_metadata || parse_image_link(parser));
     return is_parsed || blame_rig(parser, asked);
@@ -40,10 +40,21 @@ static int cost(const Work *work) {
 
 bool scene_work_write(Work *work, SceneWriter *writer, Renderer *renderer, Buffer *out,
                       Problem *problem) {
-    renderer_begin(renderer, &work->scene);
-    const bool is_written = writer(renderer, out);
+    Scene *scene = &work->scene;
+    Dressing dressing = {0};
+    renderer_begin(renderer, scene);
+    bool is_written = true;
+    if (scene_is_layer(scene) || (scene->rig != NULL && scene->is_metadata)) {
+        is_written = sheet_open_dressing(renderer, &dressing, problem);
+        scene->dressing = &dressing;
+        scene->layout.width = dressing.width;
+        scene->layout.height = dressing.height;
+    }
+    is_written = is_written && (writer(renderer, out) || refuse_for_memory(problem));
     renderer_end(renderer);
-    return is_written || refuse_for_memory(problem);
+    scene->dressing = NULL;
+    dressing_close(&dressing);
+    return is_written;
 }
 
 #define ROUTE(id, path, scope, answerer, ...) answerer

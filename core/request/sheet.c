@@ -35,56 +35,90 @@ static bool refuse_rig(const Rigs *rigs, Text name, Problem *problem) {
 }
 
 bool parse_rig(Parser *parser) {
-    Query *query = &parser->query;
-    const Text name = query_text(query, PARAM_RIG);
+    const Text name = query_text(&parser->query, PARAM_RIG);
     const Rig *rig = parser->scene->rig = rigs_find(parser->rigs, name);
     if (rig == NULL) {
         return refuse_rig(parser->rigs, name, parser->problem);
     }
     parser->names_own_file |= !rig->builtin;
+    return true;
+}
+
+/* A rig's depth and height suit its width, so they follow another. */
+static void keep_proportions(const Query *query, Query *defaults) {
+    static const ParameterId FOLLOWERS[] = {PARAM_DEPTH, PARAM_HEIGHT};
+    if (!query_has(query, PARAM_WIDTH) || !query_has(defaults, PARAM_WIDTH)) {
+        return;
+    }
+    for (size_t i = 0; i < sizeof FOLLOWERS / sizeof *FOLLOWERS; i++) {
+        const Parameter *parameter = &parameters[FOLLOWERS[i]];
+        int32_t *value = &defaults->values[FOLLOWERS[i]].items[0];
+        if (query_has(defaults, FOLLOWERS[i])) {
+            *value = clamp_int(
+                div_round(*value * query_get(query, PARAM_WIDTH), query_get(defaults, PARAM_WIDTH)),
+                parameter->min, parameter->max);
+        }
+    }
+}
+
+bool sheet_apply_defaults(Parser *parser) {
+    const Rig *rig = parser->scene->rig;
     Query defaults;
     if (!query_read(text_of(rig->defaults), parser->route, parser->memory, &defaults,
                     parser->problem)) {
         return false;
     }
-    query_fill(query, &defaults);
+    if (rig->format > 1) {
+        keep_proportions(&parser->query, &defaults);
+    }
+    query_fill(&parser->query, &defaults);
     return true;
 }
 
 bool blame_rig(Parser *parser, uint64_t asked) {
     const ParameterId id = parameter_named(text_of(parser->problem->parameter.string));
     if ((parser->query.given & ~asked) >> id & 1) {
+        const char *name = parser->scene->rig->name;
         problem_add(parser->problem,
-                    " Here %s is a default of the rig %s: give another value to replace it.",
-                    parameters[id].name.bytes, parser->scene->rig->name);
+                    " Here %s is a default of the rig%s%s: give another value to replace it.",
+                    parameters[id].name.bytes, name[0] != '\0' ? " " : "", name);
     }
     return false;
 }
 
-static int most_scale(const Rig *rig) {
-    int scale = 0;
-    for (Layout next = rig_layout(rig, 1); layout_suits_sheet(&next);
-         next = rig_layout(rig, scale + 1)) {
-        scale++;
-    }
-    return scale;
+/* Format 1 has a layer of its own kind: cels on a grid, with a mask that is all above the rim. */
+static bool is_of_cels(const Parser *parser) {
+    return parser->scene->rig->format == 1 && parser->scope == SCOPE_SHEET;
 }
 
-static bool lay_out_sheet(Parser *parser) {
+bool sheet_check_scale(Parser *parser) {
+    const Rig *rig = parser->scene->rig;
+    const int side = is_of_cels(parser) ? SHEET_MAX_SIDE : RIG_MAX_SIDE;
+    const int scale = parser->scene->look.scale;
+    int most = scale;
+    while (most > 1 && !sheet_fits(rig->width * most, rig->height * most, side)) {
+        most--;
+    }
+    return most == scale ||
+           refuse(parser->problem, "scale",
+                  "At scale %d the sheet is %dx%d pixels, and it may have %d to a side and as "
+                  "many as %dx%d in all. This rig takes a scale of up to %d.",
+                  scale, rig->width * scale, rig->height * scale, side, SHEET_MAX_SIDE,
+                  SHEET_MAX_PIXELS / SHEET_MAX_SIDE, most);
+}
+
+static bool read_wearing(Parser *parser) {
     Scene *scene = parser->scene;
-    const Rig *rig = scene->rig;
-    if (rig->format > 1) {
-        return true;
+    Look *look = &scene->look;
+    scene->camera = camera_as_asked(&parser->query, 0);
+    look->headroom = (uint8_t)query_get(&parser->query, PARAM_HEADROOM);
+    look->keeps_hair = query_get(&parser->query, PARAM_HAIR);
+    if (is_of_cels(parser) && (look->headroom > 0 || look->keeps_hair)) {
+        const char *name = look->keeps_hair ? "hair" : "headroom";
+        return refuse(parser->problem, name,
+                      "%s needs a rig of format 2, such as `tubeteika fit` makes.", name);
     }
-    scene->layout = rig_layout(rig, scene->look.scale);
-    if (!layout_suits_sheet(&scene->layout)) {
-        return refuse(parser->problem, "scale",
-                      "At scale %d the sheet is %dx%d pixels, and it may have %d to a side and as "
-                      "many as %dx%d in all. This rig takes a scale of up to %d.",
-                      scene->look.scale, scene->layout.width, scene->layout.height, SHEET_MAX_SIDE,
-                      SHEET_MAX_SIDE, SHEET_MAX_PIXELS / SHEET_MAX_SIDE, most_scale(rig));
-    }
-    return true;
+    return sheet_check_scale(parser);
 }
 
 bool sheet_check_defaults(const Rig *rig, Text query, Problem *problem) {
@@ -95,20 +129,17 @@ bool sheet_check_defaults(const Rig *rig, Text query, Problem *problem) {
                      .memory = &memory,
                      .problem = problem};
     const bool is_sound = query_read(query, parser.route, &memory, &parser.query, problem) &&
-                          parse_look(&parser) && lay_out_sheet(&parser);
+                          parse_look(&parser) && read_wearing(&parser);
     arena_free(&memory);
     return is_sound;
 }
 
-bool parse_sheet(Parser *parser) {
+static bool lay_out_cels(Parser *parser) {
     Scene *scene = parser->scene;
     const Rig *rig = scene->rig;
-    if (rig->format > 1) {
-        return refuse(parser->problem, "rig", "A rig of format 2 cannot be drawn yet.");
-    }
-    if (!lay_out_sheet(parser)) {
-        return false;
-    }
+    const int scale = scene->look.scale;
+    scene->layout = layout_make(rig->frame_width * scale, rig->frame_height * scale, 0,
+                                rig->frame_count, rig->columns);
     scene->view_count = rig->view_count;
     scene->frame_count = rig->frame_count;
     scene->views = parser_allocate(parser, rig->view_count, sizeof *scene->views);
@@ -116,7 +147,7 @@ bool parse_sheet(Parser *parser) {
     if (scene->views == NULL || scene->frames == NULL) {
         return false;
     }
-    const Camera asked = camera_as_asked(&parser->query, 0);
+
     RigCaps caps = {0};
     for (int i = 0; i < rig->frame_count; i++) {
         const RigFrame *frame = &rig->frames[i];
@@ -124,7 +155,29 @@ bool parse_sheet(Parser *parser) {
         scene->frames[i] = (Frame){0, (int16_t)view, frame->x, frame->y};
     }
     for (int i = 0; i < caps.count; i++) {
-        scene->views[i] = view_of(rig_camera(caps.items[i], &asked));
+        scene->views[i] = view_of(rig_camera(caps.items[i], &scene->camera));
     }
     return true;
+}
+
+bool parse_sheet(Parser *parser) {
+    Scene *scene = parser->scene;
+    if (!read_wearing(parser)) {
+        return false;
+    }
+    if (is_of_cels(parser)) {
+        return lay_out_cels(parser);
+    }
+    const int scale = scene->look.scale;
+    scene->layout = layout_make(scene->rig->width * scale, scene->rig->height * scale, 0, 1, 1);
+    return true;
+}
+
+bool sheet_open_dressing(Renderer *renderer, Dressing *dressing, Problem *problem) {
+    LoadError error;
+    if (dressing_open(dressing, renderer, &error)) {
+        return true;
+    }
+    return error.code == LOAD_OUT_OF_MEMORY ? refuse_for_memory(problem)
+                                            : refuse(problem, NULL, "%s", error.message);
 }

@@ -153,6 +153,7 @@ bool value_read(const Parameter *parameter, Text text, Value *value) {
     }
     switch (parameter->kind) {
     case KIND_WHOLE:
+    case KIND_COUNT:
         return value_read_whole(text, parameter->min, parameter->max, item);
     case KIND_DEGREES:
         return read_degrees(text, item);
@@ -181,6 +182,7 @@ static void describe_kind(const Parameter *parameter, Problem *problem) {
     int max = parameter->max;
     switch (parameter->kind) {
     case KIND_WHOLE:
+    case KIND_COUNT:
         problem_add(problem, "a whole number from %d to %d", min, max);
         break;
     case KIND_DEGREES:

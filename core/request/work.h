@@ -1,8 +1,9 @@
-/* What a request asks to have done: a scene to draw, a search, a census or a listing. */
+/* What a request asks to have done: a scene to draw, a search, a listing, or a sheet to dress. */
 #pragma once
 
 #include "core/hat/pool.h"
 #include "core/request/parser.h"
+#include "core/request/sheet_job.h"
 #include "core/scene/renderer.h"
 
 /* What a search or a census asks. */
@@ -23,6 +24,9 @@ typedef struct {
     bool is_permanent;
     Scene scene; /* what it draws; with no frames if it draws nothing */
     Inquiry inquiry;
+    /* Of a route whose source is an upload: */
+    const struct SheetQuery *sheet_query;
+    SheetJob *job; /* the caller sets it before the work is run */
 } Work;
 
 /* Whatever returns false has set the problem. */

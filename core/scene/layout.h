@@ -33,7 +33,3 @@ Rect layout_frame_and_gap(const Layout *layout, int index);
 static inline bool sheet_fits(int width, int height, int most_side) {
     return max_int(width, height) <= most_side && (int64_t)width * height <= SHEET_MAX_PIXELS;
 }
-
-static inline bool layout_suits_sheet(const Layout *layout) {
-    return sheet_fits(layout->width, layout->height, SHEET_MAX_SIDE);
-}

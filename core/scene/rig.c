@@ -7,6 +7,18 @@ void rig_grid_size(const Rig *rig, int *width, int *height) {
     *height = 2 * rig->margin_y + rows * (rig->frame_height + rig->spacing_y) - rig->spacing_y;
 }
 
+/* Its rows end with the last frame that is in its cell. */
+RigGrid rig_grid(const Rig *rig) {
+    if (rig->columns == 0) {
+        return (RigGrid){rig->width, rig->height, 1, 1};
+    }
+    int last = rig->frame_count - 1;
+    while (last > 0 && !rect_equals(rig->frames[last].place.rect, rig_cell(rig, last))) {
+        last--;
+    }
+    return (RigGrid){rig->frame_width, rig->frame_height, rig->columns, last / rig->columns + 1};
+}
+
 int rig_caps_add(RigCaps *caps, const RigCap *cap) {
     for (int i = 0; i < caps->count; i++) {
         const RigCap *other = caps->items[i];

@@ -153,14 +153,15 @@ static inline Rect rig_cell(const Rig *rig, int index) {
                   rig->frame_width, rig->frame_height};
 }
 
+/* The grid as an answer states it. A sheet with none is one cell. */
+typedef struct {
+    int frame_width, frame_height, columns, rows;
+} RigGrid;
+
+RigGrid rig_grid(const Rig *rig);
+
 /* Of the grid with its margins. */
 void rig_grid_size(const Rig *rig, int *width, int *height);
-
-/* Of a rig of format 1. */
-static inline Layout rig_layout(const Rig *rig, int scale) {
-    return layout_make(rig->frame_width * scale, rig->frame_height * scale, 0, rig->frame_count,
-                       rig->columns);
-}
 
 /* What a rig file calls the camera's view, or NULL if its yaw has no name. */
 const char *view_name(const Camera *camera);

@@ -34,7 +34,12 @@ static void add_metadata(const Scene *scene, Buffer *key) {
     add_text(key, scene->prefix);
     add_text(key, scene->image.before_style);
     add_text(key, scene->image.after_style);
-    add_text(key, text_of(scene->rig != NULL ? scene->rig->name : ""));
+}
+
+static void add_rig(const Scene *scene, Buffer *key) {
+    const int angles[] = {scene->camera.tilt, scene->camera.pitch, scene->camera.roll};
+    add_text(key, text_of(scene->rig->name));
+    buffer_add(key, angles, sizeof angles);
 }
 
 void scene_key(const Scene *scene, Buffer *key) {
@@ -58,6 +63,9 @@ void scene_key(const Scene *scene, Buffer *key) {
     const Palette *palette = scene->palette;
     add_part(key, palette ? palette->colors : NULL,
              palette ? (size_t)palette->count * sizeof(Color) : 0);
+    if (scene->rig != NULL) {
+        add_rig(scene, key);
+    }
     if (scene->is_metadata) {
         add_metadata(scene, key);
     }
@@ -73,6 +81,13 @@ static int painting_cost(const Scene *scene) {
 }
 
 int scene_cost(const Scene *scene) {
+    if (scene_is_layer(scene)) {
+        const Rig *rig = scene->rig;
+        const int pixels = scene->is_metadata ? 0 : scene->layout.width * scene->layout.height;
+        const int views = rig->view_count * (1 + WHIRL_COST); /* any may be from the top */
+        return painting_cost(scene) * views + rig->frame_count / FRAMES_PER_COST +
+               pixels / SHEET_PIXELS_PER_COST;
+    }
     const bool is_fitted = placement_is_fitted(scene->look.placement);
     const int least_width = is_fitted ? SHAPE_MIN_WIDTH : scene->look.overrides.width;
     const int painting = painting_cost(scene);

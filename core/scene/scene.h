@@ -8,6 +8,7 @@
 #include "core/scene/palette.h"
 #include "core/scene/rig.h"
 
+enum { SHEET_PIXELS_PER_COST = 2000 }; /* of plain pixels, to draw and to encode */
 enum { SCENE_MAX_HATS = 1024, SCENE_MAX_FRAMES = 1024, NO_COLOR = -1 };
 
 typedef enum { MAP_COLOR, MAP_FLAT, MAP_MASK, MAP_NORMAL, MAP_NORMAL_DX } Map;
@@ -80,14 +81,23 @@ typedef struct {
     SceneHat *hats;
     View *views;
     Frame *frames;
-    Camera camera; /* of a sheet: the tilt and the lean that were asked for */
     Layout layout; /* of one frame alone, where they are not side by side in an image */
+
+    /* Of a character sheet */
+    const Rig *rig; /* else NULL */
+    Camera camera;  /* the tilt and the lean that were asked for */
+    /* While a layer or a sheet's metadata is being written, where its caps and frames are. */
+    const struct Dressing *dressing;
 
     /* For metadata alone */
     Text prefix;
     ImageLink image;
-    const Rig *rig; /* or NULL */
 } Scene;
+
+/* Whether its frames are a rig's alone, to be drawn by core/sheet/ and not as cels. */
+static inline bool scene_is_layer(const Scene *scene) {
+    return scene->rig != NULL && scene->frame_count == 0;
+}
 
 static inline Overrides scene_overrides(const Scene *scene, const SceneHat *hat) {
     Overrides overrides = scene->look.overrides;

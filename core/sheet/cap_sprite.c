@@ -26,6 +26,18 @@ static void resize(Overrides *size, const RigCap *cap) {
     }
 }
 
+/* A wall that leans out ends above the rim's line, which goes on beneath it. */
+static void trace_rim(const Projection *projection, bool has_outline, CapSprite *sprite) {
+    const Silhouette *cloth = &projection->cloth;
+    const Silhouette *cap = has_outline ? &projection->outlined : cloth;
+    sprite->left = cap->bounds.x;
+    sprite->width = cap->bounds.w;
+    for (int x = sprite->left; x < sprite->left + sprite->width; x++) {
+        const int inner = clamp_int(x, cloth->bounds.x, cloth->bounds.x + cloth->bounds.w - 1);
+        sprite->rim[x] = (uint8_t)max_int(cap->rim[x], projection->feet[inner]);
+    }
+}
+
 bool cap_sprite_draw(Renderer *renderer, const Scene *scene, const RigCap *cap, CapSprite *sprite) {
     View view = {.camera = rig_camera(cap, &scene->camera)};
     sprite->is_from_top = view.camera.top;
@@ -43,11 +55,11 @@ bool cap_sprite_draw(Renderer *renderer, const Scene *scene, const RigCap *cap, 
 
     Pose pose;
     renderer_begin(renderer, &alone);
-    const bool is_drawn =
-        compose_frame(renderer, 0, &sprite->cel) && pose_frame(renderer, 0, &pose);
+    const bool is_drawn = (scene->is_metadata || compose_frame(renderer, 0, &sprite->cel)) &&
+                          pose_frame(renderer, 0, &pose);
     if (is_drawn) {
         sprite->silhouette = pose.silhouette;
-        sprite->body = scene->look.outline ? pose.projection->outlined : pose.projection->cloth;
+        trace_rim(pose.projection, scene->look.outline, sprite);
     }
     renderer_end(renderer);
     return is_drawn;

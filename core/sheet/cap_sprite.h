@@ -5,9 +5,11 @@
 
 /* Its columns and rows are those of a sprite's canvas. */
 typedef struct {
-    Cel cel;
+    Cel cel;               /* not for metadata */
     Silhouette silhouette; /* all of the hat */
-    Silhouette body;       /* without its trimmings, whose lowest edge is the rim */
+    /* The columns of the cap without its trimmings, and in each the first row under its rim. */
+    int left, width;
+    uint8_t rim[SPRITE_SIZE];
     int anchor_y;
     bool is_from_top, has_shadow;
 } CapSprite;

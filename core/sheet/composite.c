@@ -19,9 +19,9 @@ typedef struct {
 bool composite_check(const Rig *rig, const Image *sheet, LoadError *error) {
     return (sheet->width == rig->width && sheet->height == rig->height) ||
            reader_fail(&(Reader){.error = error}, NULL,
-                       "The sheet is %dx%d pixels, and the rig %s is for one of %dx%d. Leave the "
-                       "rig out, and the heads will be found.",
-                       sheet->width, sheet->height, rig->name, rig->width, rig->height);
+                       "it is for a sheet of %dx%d pixels, and this one is %dx%d; leave it out, "
+                       "and the heads will be found",
+                       rig->width, rig->height, sheet->width, sheet->height);
 }
 
 /* The pixels of the band that show a part of a frame, measured as on the old sheet. */
@@ -139,7 +139,7 @@ bool composite_draw(const Dressing *dressing, const Image *sheet, int top, Image
     const Look *look = &dressing->scene->look;
     const Rig *rig = dressing->scene->rig;
     assert(band->width == dressing->width && top + band->height <= dressing->height);
-    assert(sheet == NULL || (map_is_colored(look->map) && look->background == NO_COLOR));
+    assert(sheet == NULL || (look->map != MAP_MASK && look->background == NO_COLOR));
     const Rgba empty = rig->has_backdrop ? rgba_of(rig->backdrop, OPAQUE) : 0;
     const Target target = {
         dressing, sheet,       band,

@@ -7,6 +7,6 @@
 bool composite_check(const Rig *rig, const Image *sheet, LoadError *error);
 
 /* Fills `band`, which is as wide as the dressing's image, with that image's rows from `top` on.
- * With a `sheet`, which has been checked, it is that sheet dressed, and the scene has a coloured
- * map and no background. With NULL it is the scene's map alone. False if it is cancelled. */
+ * With a `sheet`, which has been checked, it is that sheet dressed, and the scene has no mask
+ * and no background. With NULL it is the scene's map alone. False if it is cancelled. */
 bool composite_draw(const Dressing *dressing, const Image *sheet, int top, Image *band);

@@ -1,5 +1,6 @@
 #include "core/sheet/descriptor.h"
 
+#include "core/sheet/large_json.h"
 #include "core/sheet/rig_heads.h"
 
 enum { MAX_IMAGE_NAME = 4096 };
@@ -130,7 +131,7 @@ static bool read_document(Reader *reader, const Node *top, Descriptor *descripto
 bool descriptor_read(const char *text, size_t size, Descriptor *descriptor, LoadError *error) {
     *descriptor = (Descriptor){.image = ""};
     Reader reader = {.error = error, .arena = &descriptor->memory};
-    descriptor->json = reader_parse(&reader, text, size, DESCRIPTOR_MAX_SIZE);
+    descriptor->json = large_json_parse(&reader, text, size);
     const Node top = {.json = descriptor->json};
     if (top.json == NULL || !read_document(&reader, &top, descriptor)) {
         descriptor_close(descriptor);

@@ -5,8 +5,8 @@
 bool descriptor_check_rig(const Descriptor *descriptor, const Rig *rig, LoadError *error) {
     Reader reader = {.error = error};
     if (descriptor->frame_count != rig->frame_count) {
-        return reader_fail(&reader, NULL, "it has %d frames, and the rig %s has %d",
-                           descriptor->frame_count, rig->name, rig->frame_count);
+        return reader_fail(&reader, NULL, "it has %d frames, and the rig has %d",
+                           descriptor->frame_count, rig->frame_count);
     }
     for (int i = 0; i < rig->frame_count; i++) {
         const FramePlace *a = &descriptor->frames[i].place;
@@ -14,9 +14,9 @@ bool descriptor_check_rig(const Descriptor *descriptor, const Rig *rig, LoadErro
         if (!rect_equals(a->rect, b->rect) || a->rotated != b->rotated || a->left != b->left ||
             a->top != b->top || a->width != b->width || a->height != b->height) {
             return reader_fail(&reader, NULL,
-                               "its frame %d, \"%.40s\", is not where the rig %s has it; fit the "
+                               "its frame %d, \"%.40s\", is not where the rig has it; fit the "
                                "sheet again",
-                               i, descriptor->frames[i].name, rig->name);
+                               i, descriptor->frames[i].name);
         }
     }
     return true;
@@ -149,11 +149,11 @@ static int add_bytes(const char *bytes, size_t size, void *out) {
     return 0;
 }
 
-bool descriptor_write(const Descriptor *descriptor, const Dressing *dressing, const char *image,
+bool descriptor_write(Descriptor *descriptor, const Dressing *dressing, const char *image,
                       Buffer *out) {
     enum { STYLE = JSON_INDENT(1) | JSON_REAL_PRECISION(15) };
     json_t *top =
-        descriptor != NULL ? json_deep_copy(descriptor->json) : describe(dressing->scene->rig);
+        descriptor != NULL ? json_incref(descriptor->json) : describe(dressing->scene->rig);
     Editor editor = {dressing->packing.headroom, dressing->scene->look.scale, top == NULL};
     if (top != NULL) {
         edit(&editor, top, dressing, image);

@@ -4,7 +4,7 @@
 
 static bool refuse_caps(LoadError *error) {
     return reader_fail(&(Reader){.error = error}, NULL,
-                       "the heads have too many different views and sizes; the limit is %d",
+                       "The heads have too many different views and sizes. The limit is %d.",
                        RIG_MAX_VIEWS);
 }
 
@@ -50,7 +50,6 @@ static void make_room(Dressing *dressing, int index) {
     const Rect shown = rect_intersection(cap, packed->room);
     packed->needed = rect_union(packed->needed, shown);
     dressed->is_cropped = !rect_equals(shown, cap);
-    dressing->cropped_count += dressed->is_cropped;
     dressing->headroom_needed =
         max_int(dressing->headroom_needed, dressing->packing.headroom + packed->room.y - cap.y);
 }
@@ -62,8 +61,8 @@ static bool check_size(Dressing *dressing, LoadError *error) {
     dressing->height = packing->height * scale;
     return sheet_fits(dressing->width, dressing->height, RIG_MAX_SIDE) ||
            reader_fail(&(Reader){.error = error}, NULL,
-                       "with room for its caps the sheet is %dx%d pixels at scale %d; it may have "
-                       "%d to a side, and as many as %dx%d in all",
+                       "With room for its caps the sheet is %dx%d pixels at scale %d. It may have "
+                       "%d to a side, and as many as %dx%d in all.",
                        dressing->width, dressing->height, scale, RIG_MAX_SIDE, SHEET_MAX_SIDE,
                        SHEET_MAX_PIXELS / SHEET_MAX_SIDE);
 }
@@ -103,20 +102,31 @@ void dressing_close(Dressing *dressing) {
     arena_free(&dressing->memory);
 }
 
-/* As runs, such as "0-3, 8". */
-static void list_cropped(const Dressing *dressing, Buffer *out) {
+typedef bool FrameTest(const Dressing *dressing, int index);
+
+/* `start`, and then the frames as runs, such as "frames 0-3, 8". False if there are none. */
+static bool list_frames(const Dressing *dressing, FrameTest *has, const char *start, Buffer *out) {
     enum { MOST_RUNS = 8 };
     const int count = dressing->scene->rig->frame_count;
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        total += has(dressing, i);
+    }
+    if (total == 0) {
+        return false;
+    }
+    buffer_add_format(out, "%s%s frame%s ", out->length > 0 ? " " : "", start,
+                      total > 1 ? "s" : "");
     for (int first = 0, runs = 0; first < count; first++) {
-        if (!dressing->frames[first].is_cropped) {
+        if (!has(dressing, first)) {
             continue;
         }
         if (runs == MOST_RUNS) {
-            buffer_add_format(out, " and more, %d in all", dressing->cropped_count);
-            return;
+            buffer_add_format(out, " and more, %d in all", total);
+            break;
         }
         int last = first;
-        while (last + 1 < count && dressing->frames[last + 1].is_cropped) {
+        while (last + 1 < count && has(dressing, last + 1)) {
             last++;
         }
         buffer_add_format(out, "%s%d", runs++ > 0 ? ", " : "", first);
@@ -125,19 +135,31 @@ static void list_cropped(const Dressing *dressing, Buffer *out) {
         }
         first = last;
     }
+    return true;
 }
 
-void dressing_tell_of_cropping(const Dressing *dressing, const char *headroom, Buffer *out) {
-    if (dressing->cropped_count == 0) {
+static bool is_cropped(const Dressing *dressing, int index) {
+    return dressing->frames[dressing->packing.frames[index].owner].is_cropped;
+}
+
+void dressing_tell_of_cropping(const Dressing *dressing, Buffer *out) {
+    const int needed = dressing->headroom_needed;
+    if (!list_frames(dressing, is_cropped, "The cap is cropped in", out)) {
         return;
     }
-    buffer_add_format(out, "The cap is cropped in frame%s ",
-                      dressing->cropped_count > 1 ? "s" : "");
-    list_cropped(dressing, out);
-    const int needed = dressing->headroom_needed;
     if (needed > dressing->packing.headroom && needed <= RIG_MAX_HEADROOM) {
-        buffer_add_format(out, ": %s%d makes room above it.", headroom, needed);
+        buffer_add_format(out, ": --headroom %d makes room above it.", needed);
     } else {
-        buffer_add_string(out, ": make it smaller, or move it in the rig.");
+        buffer_add_string(out, ": give a smaller --width, or move it in the rig.");
+    }
+}
+
+static bool is_doubted(const Dressing *dressing, int index) {
+    return dressing->scene->rig->frames[dressing->packing.frames[index].owner].doubt;
+}
+
+void dressing_tell_of_doubt(const Dressing *dressing, Buffer *out) {
+    if (list_frames(dressing, is_doubted, "The rig's \"doubt\" leaves bare", out)) {
+        buffer_add_string(out, ".");
     }
 }

@@ -11,13 +11,12 @@ typedef struct {
     bool is_cropped; /* its cap leaves the frame */
 } DressedFrame;
 
-typedef struct {
+typedef struct Dressing {
     const Scene *scene;
     CancelCheck cancel;
     int width, height; /* of the image, at the scene's scale */
     Packing packing;
-    DressedFrame *frames; /* one for each of the rig's */
-    int cropped_count;
+    DressedFrame *frames;     /* one for each of the rig's */
     int headroom_needed;      /* in all, for no cap to be cropped at the top */
     const CapSprite *any_cap; /* all have the same colours */
     Arena memory;
@@ -34,6 +33,7 @@ static inline bool dressing_is_repacked(const Dressing *dressing) {
     return dressing->packing.old_rows == NULL;
 }
 
-/* Adds a sentence that names the frames whose caps are cropped, if any are. `headroom` is how the
- * user writes that parameter before its value, such as "--headroom ". */
-void dressing_tell_of_cropping(const Dressing *dressing, const char *headroom, Buffer *out);
+/* These add a sentence that names frames, if there are any: those whose caps are cropped, and those
+ * that are left bare for doubt. */
+void dressing_tell_of_cropping(const Dressing *dressing, Buffer *out);
+void dressing_tell_of_doubt(const Dressing *dressing, Buffer *out);

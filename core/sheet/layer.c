@@ -46,13 +46,13 @@ Rect wearer_bounds(const Wearer *wearer) {
  * end of the rim it falls by a row in each column, so that wide hair spreads out from under the
  * cap, and has no flat top. */
 static int hairline(const Wearer *wearer, int x) {
-    const Silhouette *body = &wearer->cap->body;
+    const CapSprite *cap = wearer->cap;
     const int scale = wearer->head->cap.scale;
-    const int left = (body->bounds.x - SPRITE_ANCHOR_X) * scale;
-    const int right = left + body->bounds.w * scale - 1;
-    const int column = body->bounds.x + (clamp_int(x, left, right) - left) / scale;
+    const int left = (cap->left - SPRITE_ANCHOR_X) * scale;
+    const int right = left + cap->width * scale - 1;
+    const int column = cap->left + (clamp_int(x, left, right) - left) / scale;
     const int beyond = max_int(left - x, x - right);
-    return (body->rim[column] - wearer->cap->anchor_y) * scale + max_int(beyond - 1, 0);
+    return (cap->rim[column] - cap->anchor_y) * scale + max_int(beyond - 1, 0);
 }
 
 static bool is_tucked(const Wearer *wearer, int x, int y) {

@@ -36,7 +36,7 @@ static void write_route_parameters(Buffer *out, Route route) {
 }
 
 static bool is_cached(const RouteInfo *route) {
-    return route->source != SOURCE_MOMENT;
+    return route->source != SOURCE_MOMENT && route->source != SOURCE_UPLOAD;
 }
 
 static void write_headers(Buffer *out, const RouteInfo *route) {
@@ -48,6 +48,9 @@ static void write_headers(Buffer *out, const RouteInfo *route) {
     }
     if (route->scope & SCOPES_OF_ONE_HAT) {
         write_reference(out, "X-Hat-Number", "headers", "X-Hat-Number");
+    }
+    if (route->source == SOURCE_UPLOAD) {
+        write_reference(out, "X-Report", "headers", "X-Report");
     }
     write_end(out, "}");
 }
@@ -87,13 +90,16 @@ static void write_responses(Buffer *out, const RouteInfo *route) {
 static void write_path(Buffer *out, Route route) {
     const RouteInfo *info = &routes[route];
     write_start(out, route_name(route), "{");
-    write_start(out, "get", "{");
+    write_start(out, info->source == SOURCE_UPLOAD ? "post" : "get", "{");
     write_text(out, "operationId", text_of(info->operation));
     write_start(out, "tags", "[");
     write_text(out, NULL, text_of(info->tag));
     write_end(out, "]");
     write_text(out, "summary", text_of(info->help));
     write_route_parameters(out, route);
+    if (info->source == SOURCE_UPLOAD) {
+        write_reference(out, "requestBody", "requestBodies", "Sheet");
+    }
     write_responses(out, info);
     write_end(out, "}}");
 }

@@ -10,6 +10,7 @@ static const struct {
 } KINDS[] = {
     [KIND_WORD] = {"word", "string", NULL, 0},
     [KIND_WHOLE] = {"whole", "integer", NULL, 1},
+    [KIND_COUNT] = {"count", "string", "[0-9]+", 0},
     [KIND_DEGREES] = {"degrees", "integer", NULL, 1},
     [KIND_QUARTERS] = {"quarters", "number", NULL, 4},
     [KIND_COLOR] = {"color", "string", NULL, 0},

@@ -21,6 +21,7 @@ static const char *cache_control_of(const Request *request, bool watching) {
     case SOURCE_FILE:
         return after_checking;
     case SOURCE_MOMENT:
+    case SOURCE_UPLOAD:
         return never;
     default:
         return request->work.is_permanent ? for_ever : watching ? after_checking : briefly;
@@ -34,7 +35,8 @@ Answer answer_without_body(const Request *request, bool watching) {
         .content_type = content_type_of(request),
         .cache_control = cache_control_of(request, watching),
         .content_security_policy = request->route == ROUTE_PLAYGROUND ? page_policy : NULL,
-        .deterministic = routes[request->route].source != SOURCE_MOMENT,
+        .deterministic = routes[request->route].source != SOURCE_MOMENT &&
+                         routes[request->route].source != SOURCE_UPLOAD,
         .hat_number = request_hat_number(request),
     };
 }

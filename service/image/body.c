@@ -1,6 +1,7 @@
 #include "service/image/body.h"
 
 #include "core/request/scene_work.h"
+#include "service/image/png_pixels.h"
 
 #define BY_CORE(writer)
 #define BY_WORK(kind)
@@ -25,6 +26,13 @@ static SceneWriter *const ENCODERS[ROUTE_COUNT] = {
 
 bool body_write(Request *request, Renderer *renderer, Buffer *out, Problem *problem) {
     SceneWriter *encoder = ENCODERS[request->route];
-    return encoder != NULL ? scene_work_write(&request->work, encoder, renderer, out, problem)
-                           : request->kind->run(&request->work, renderer, out, problem);
+    if (encoder != NULL) {
+        return scene_work_write(&request->work, encoder, renderer, out, problem);
+    }
+    if (!request->kind->run(&request->work, renderer, out, problem)) {
+        return false;
+    }
+    return !routes[request->route].format.is_bitmap ||
+           png_write_pixels(&request->work.job->dressed, renderer->cancel, out) ||
+           refuse_for_memory(problem);
 }

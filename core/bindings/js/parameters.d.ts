@@ -17,7 +17,7 @@ export interface Parameters {
   names: List<string | number | bigint> | number;
   /** A name from `/rigs.json`. Its defaults stand for what you leave out. */
   rig: string;
-  /** Names that `view` takes; or for an atlas, a count of even directions, up to 72, that divides 360. */
+  /** Names that `view` takes; or for an atlas, a count of even directions, up to 72, that divides 360. For a sheet, the directions of its rows, repeated; by default they are found. */
   views: List<string | number | bigint> | number;
   /** Where the wearer faces on screen, at yaw 0, 45, … 315. `top` looks straight down. */
   view: 'front' | 'front-right' | 'right' | 'back-right' | 'back' | 'back-left' | 'left' | 'front-left' | 'side' | 'top' | 'down' | 'up' | 'south' | 'south-east' | 'east' | 'north-east' | 'north' | 'north-west' | 'west' | 'south-west';
@@ -91,6 +91,20 @@ export interface Parameters {
   pitch: number;
   /** Degrees by which the cap leans sideways: from the front, clockwise. */
   roll: number;
+  /** One frame, in the sheet's own pixels. By default it is found. */
+  frame: number | `${number}x${number}`;
+  /** Pixels round the sheet. By default they are found. */
+  margin: number;
+  /** Pixels between frames. By default they are found. */
+  spacing: number;
+  /** What each of `views` covers: a row, a column, or that many frames. */
+  'views-by': number | 'row' | 'column' | 'rows' | 'columns';
+  /** Rows added to the top of each frame, in the sheet's own pixels. */
+  headroom: number;
+  /** `tuck` removes the head's own pixels that would stick out above the cap's rim. `keep` removes nothing. */
+  hair: 'tuck' | 'keep';
+  /** The hat alone, cut where something is in front of it. */
+  layer: boolean;
 }
 
 /** The options of each route that has any. */
@@ -99,8 +113,11 @@ export interface RouteOptions {
   '/hat/{seed}.json': Optional<'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
   '/hat/{seed}.svg': Optional<'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
   '/hat/{seed}.gif': Optional<'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'frames' | 'delay' | 'pitch' | 'roll'>;
-  '/sheet/{seed}.png': Optional<'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll'> & Pick<Parameters, 'rig'>;
-  '/sheet/{seed}.json': Optional<'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll'> & Pick<Parameters, 'rig'>;
+  '/sheet/{seed}.png': Optional<'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'headroom' | 'hair'> & Pick<Parameters, 'rig'>;
+  '/sheet/{seed}.json': Optional<'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'headroom' | 'hair'> & Pick<Parameters, 'rig'>;
+  '/dress/{seed}.png': Optional<'rig' | 'views' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'frame' | 'margin' | 'spacing' | 'views-by' | 'headroom' | 'hair' | 'layer'>;
+  '/dress/{seed}.json': Optional<'rig' | 'views' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'frame' | 'margin' | 'spacing' | 'views-by' | 'headroom' | 'hair' | 'layer'>;
+  '/fit.json': Optional<'views' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'frame' | 'margin' | 'spacing' | 'views-by' | 'headroom' | 'hair'>;
   '/hats.json': Optional<'styles' | 'teams' | 'names' | 'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
   '/atlas.png': Optional<'styles' | 'teams' | 'names' | 'views' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'columns' | 'gap' | 'prefix' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
   '/atlas.json': Optional<'styles' | 'teams' | 'names' | 'views' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'columns' | 'gap' | 'prefix' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
@@ -254,9 +271,14 @@ export interface Rig {
   frame: Size;
   columns: number;
   rows: number;
+  /** Of its file. This and `size` are left out for format 1. */
+  format?: number;
+  size?: Size;
+  /** The sheet's flat background, if it has one. */
+  backdrop?: string;
 }
 
-/** Sizes and rectangles are in output pixels. */
+/** Sizes and rectangles are in output pixels. A sheet with no grid counts as one cell. */
 export interface Sheet {
   /** As typed, trimmed. */
   seed: string;
@@ -274,7 +296,7 @@ export interface Sheet {
   frame: Size;
   columns: number;
   rows: number;
-  /** Those that are not empty. */
+  /** Those that have a hat. */
   frames: Array<{
     /** Among all frames, the empty ones included. */
     index: number;
@@ -292,6 +314,10 @@ export interface Sheet {
     roll?: number;
     /** From the frame's corner, before scaling. */
     anchor: Point;
+    /** Only if it is stored a quarter turn clockwise, and so takes up `h` by `w`. */
+    rotated?: boolean;
+    /** Only if it is trimmed: where it starts in the whole frame, and that frame's size. */
+    trim?: Rectangle;
   }>;
 }
 

@@ -10,6 +10,7 @@ is left to the seed, or is off.
 
 KINDS = {
     "whole": "{}–{}",
+    "count": "{}–{}",
     "quarters": "{}–{}",
     "degrees": "Degrees",
     "color": "A colour",

@@ -7,6 +7,7 @@ SEEDS = ("seed", "seeds")
 
 KINDS = {
     "whole": "number",
+    "count": "number",
     "degrees": "number",
     "quarters": "number",
     "color": "string",

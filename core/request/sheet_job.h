@@ -1,0 +1,24 @@
+/* A character sheet to fit or to dress, and what came of it. */
+#pragma once
+
+#include "core/base/image.h"
+#include "core/base/text.h"
+
+enum { SHEET_REPORT_SIZE = 1280 };
+
+/* The caller sets the first part, which is borrowed, and leaves the rest as zeros. */
+typedef struct {
+    Image sheet;
+    Text descriptor, rig;   /* the files' text; `bytes` is NULL where there is none */
+    const char *image_name; /* UTF-8, for the new descriptor; NULL keeps the old one's */
+
+    /* What was found and guessed, and what is bare or cropped: lines of UTF-8, with no line end
+     * after the last. It may be empty. */
+    char report[SHEET_REPORT_SIZE];
+    /* Of /dress/{seed}.png, whose work leaves them here and writes nothing: */
+    Image dressed;
+    char *new_descriptor; /* NULL unless the sheet has one, or its frames have left their order */
+} SheetJob;
+
+/* Frees the results, if there are any. */
+void sheet_job_close(SheetJob *job);
