@@ -108,7 +108,7 @@ START_TEST(rigs_are_listed_and_only_the_built_in_one_is_permanent) {
     ck_assert(add_rig("ours", ours));
     json_t *list = ask_json("/rigs.json");
     const json_t *lpc = json_array_get(json_at(list, "rigs"), 0);
-    ck_assert_uint_eq(json_array_size(json_at(list, "rigs")), 2);
+    ck_assert_uint_eq(json_array_size(json_at(list, "rigs")), 3);
     ck_assert_str_eq(string_at(lpc, "name"), "lpc");
     ck_assert(json_is_true(json_at(lpc, "builtin")) && int_at(lpc, "columns") == 13 &&
               int_at(lpc, "rows") == 21);
@@ -193,7 +193,7 @@ static const struct {
 START_TEST(a_mistake_is_told_with_place_and_cause) {
     ck_assert(!add_rig("ours", mistakes[_i].text));
     ck_assert_msg(strstr(error.message, mistakes[_i].says), "%s", error.message);
-    ck_assert_int_eq(asked.catalog->rigs.count, 1);
+    ck_assert_int_eq(asked.catalog->rigs.count, 2);
 }
 END_TEST
 
