@@ -39,7 +39,7 @@ PROGRAM := $(BUILD)/tubeteika
 all: $(PROGRAM)
 
 run: $(PROGRAM)
-	$(PROGRAM) serve
+	$(PROGRAM) serve --uploads
 
 deps:
 	.ci/install gcc libc6-dev pkg-config libmicrohttpd-dev libpng-dev libjansson-dev \

@@ -28,6 +28,8 @@ const Setting settings[] = {
      NULL, FIELD(folders.of[FILE_RIG]), SETTING_TEXT, 0, 0},
     {{"--watch", NULL, "reload those when they are saved, while you work on them"},
      "off", FIELD(watch), SETTING_SWITCH, 0, 0},
+    {{"--uploads", NULL, "take character sheets at /dress/SEED.png and /fit.json"},
+     "off", FIELD(uploads), SETTING_SWITCH, 0, 0},
     {{"--max-connections", "N", "open connections; further ones wait"},
      "4096", FIELD(max_connections), SETTING_COUNT, 1, 1 << 20},
     {{"--request-timeout", "SECONDS", "to send a request and read its answer"},
@@ -43,6 +45,12 @@ const Setting settings[] = {
     {.fallback = NULL},
 };
 // clang-format on
+
+/* No setting's flag is the start of another's. */
+bool setting_suits(const Setting *setting, const Command *command) {
+    return command->settings &&
+           (strcmp(command->settings, "*") == 0 || strstr(command->settings, setting->flag.name));
+}
 
 /* `source` is the flag or variable that `text` came from. */
 static bool apply(Options *options, const Setting *setting, const char *source, const char *text) {

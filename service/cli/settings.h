@@ -19,6 +19,8 @@ typedef struct {
 /* The last has no name. */
 extern const Setting settings[];
 
+bool setting_suits(const Setting *setting, const Command *command);
+
 /* Sets its field from `flag_value` or, if that is NULL, from the environment or its default.
  * Complains and returns false for a bad value. */
 bool setting_apply(const Setting *setting, const char *flag_value, Options *options);

@@ -17,6 +17,7 @@ static void write_watch(const Host *host, uint64_t revision, Buffer *out) {
     } else {
         write_start(out, "error", "null");
     }
+    write_bool(out, "uploads", host->takes_uploads);
     write_close(out);
 }
 

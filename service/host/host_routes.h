@@ -11,6 +11,7 @@ typedef struct {
     void (*write_metrics)(void *context, Buffer *out);
     /* NULL unless it watches the operator's files. Returns a number that rises with each reload. */
     uint64_t (*watch)(void *context, FileFault *fault);
+    bool takes_uploads;
 } Host;
 
 /* The request has no kind of work. `revision` is that of the catalog in use. False, with `problem`

@@ -10,6 +10,7 @@ typedef struct {
     const char *content_type, *cache_control; /* static strings */
     const char *content_security_policy;      /* likewise, or NULL */
     Blob *body;         /* the caller releases it; NULL only in a 503 for want of memory */
+    const char *report; /* of an upload, for X-Report; or NULL */
     bool deterministic; /* carries an ETag and X-Cache */
     bool cache_hit;
     int32_t hat_number; /* -1 unless the answer is a single hat */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "service/host/random_number.h"
+#include "service/http/sheet_answer.h"
 #include "service/image/body.h"
 
 Api *api_new(const Catalog *catalog, Cache *cache, Host host) {
@@ -68,6 +69,7 @@ static bool write_own_body(Api *api, PendingAnswer *pending) {
 bool api_look_up(Api *api, Text target, PendingAnswer *pending) {
     Request *request = &pending->request;
     pending->cache = api->cache;
+    pending->form = NULL;
     pending->revision = api->revision;
     bool accepted = request_read(target, api->catalog, random_number, request, &api->problem);
     if (accepted) {
@@ -90,12 +92,20 @@ bool pending_look_again(PendingAnswer *pending) {
     return find(pending, cache_get_uncounted);
 }
 
+static bool write_body(PendingAnswer *pending, Renderer *renderer, Buffer *out, Problem *problem) {
+    if (pending->form == NULL) {
+        return body_write(&pending->request, renderer, out, problem);
+    }
+    return sheet_answer_write(pending->form, &pending->request, renderer, out,
+                              &pending->answer.report, problem);
+}
+
 void pending_run(PendingAnswer *pending, Renderer *renderer, Problem *problem) {
     Request *request = &pending->request;
     const bool seemed_permanent = request->work.is_permanent;
     Buffer out;
     buffer_open(&out);
-    if (!body_write(request, renderer, &out, problem)) {
+    if (!write_body(pending, renderer, &out, problem)) {
         buffer_close(&out);
         if (problem->code != PROBLEM_UNFINISHED) {
             pending->answer = answer_problem(request->route, problem);

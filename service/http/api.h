@@ -1,9 +1,10 @@
-/* A request target in, an answer out, by way of the cache. Knows no HTTP library. */
+/* A request target in, an answer out, by way of the cache. */
 #pragma once
 
 #include "service/cache/cache.h"
 #include "service/host/host_routes.h"
 #include "service/http/answer.h"
+#include "service/http/form.h"
 
 /* It serves one thread. Threads may share what it borrows. */
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     Cache *cache;
     uint64_t revision;
     bool is_watching;
+    Form *form; /* of an upload, which the caller sets before the work is run; or NULL */
 } PendingAnswer;
 
 /* True if `pending->answer` is whole. If not, it lacks a body that must be made, and `pending`

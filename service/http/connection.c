@@ -77,15 +77,16 @@ static void suspend(WorkerState *state, Connection *connection) {
     MHD_suspend_connection(connection->exchange.handle);
 }
 
-/* The library calls twice for a request, and again when it is resumed. An answer queued on the
+/* The library calls for a request's head, for each piece of its body, at its end, and again when it
+ * is resumed. An answer queued on the
  * first call closes the connection and leaves any body unread, which suits refusals. Without an
  * answer or a reason to wait, the client has left or memory has run out, and MHD_NO closes. */
-enum MHD_Result
-connection_on_request(void *context, struct MHD_Connection *handle, const char *path,
-                      const char *method, const char *version, const char *upload,
-                      size_t *upload_size, // NOLINT(readability-non-const-parameter)
-                      void **request_context) {
-    (void)handle, (void)upload, (void)upload_size;
+enum MHD_Result connection_on_request(void *context, struct MHD_Connection *handle,
+                                      const char *path, const char *method, const char *version,
+                                      const char *upload, size_t *upload_size,
+                                      void **request_context) {
+    (void)handle;
+    WorkerState *state = context;
     Connection *connection = *request_context;
     if (!connection) {
         return MHD_NO;
@@ -95,8 +96,16 @@ connection_on_request(void *context, struct MHD_Connection *handle, const char *
         connection->step = STEP_ANSWER;
         return MHD_YES;
     }
+    if (connection->step == STEP_ANSWER && exchange->method == METHOD_POST) {
+        if (*upload_size > 0) {
+            const Text piece = {upload, *upload_size};
+            *upload_size = 0;
+            return upload_add(&exchange->upload, piece) ? MHD_YES : MHD_NO;
+        }
+        deadlines_end_body(&state->deadlines, &connection->deadline, clock_now());
+    }
     if (connection->step == STEP_ANSWER && !exchange_answer(exchange)) {
-        suspend(context, connection);
+        suspend(state, connection);
         return MHD_YES;
     }
     if (connection->step == STEP_RESUMED && !connection->client_left) {

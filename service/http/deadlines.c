@@ -71,6 +71,15 @@ void deadline_count_head(Deadline *deadline, const char *start, size_t size) {
     }
 }
 
+/* The library does not say how many bytes a body took, with its chunks' sizes. */
+void deadlines_end_body(Deadlines *deadlines, Deadline *deadline, Nanoseconds now) {
+    deadline->bytes_read = peer_of(deadline->socket).bytes_received;
+    deadline->usual_start = NULL;
+    if (deadline->phase != PHASE_CUT) {
+        start_clock(deadlines, deadline, PHASE_REQUEST, now);
+    }
+}
+
 void deadlines_end_request(Deadlines *deadlines, Deadline *deadline, Nanoseconds now) {
     if (deadline->phase != PHASE_CUT) {
         deadline->since = now;

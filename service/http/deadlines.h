@@ -21,7 +21,7 @@ typedef struct Deadline {
     int socket;
     Phase phase;
     Nanoseconds since, due;
-    uint64_t bytes_read; /* up to the end of its last whole head */
+    uint64_t bytes_read; /* up to the end of its last whole head or body */
     const char *usual_start;
 } Deadline;
 
@@ -41,6 +41,8 @@ void deadlines_remove(Deadlines *deadlines, Deadline *deadline);
 
 void deadlines_begin_request(Deadlines *deadlines, Deadline *deadline, Nanoseconds now);
 void deadline_count_head(Deadline *deadline, const char *start, size_t size);
+/* However long a body took to arrive, its answer has the whole time. */
+void deadlines_end_body(Deadlines *deadlines, Deadline *deadline, Nanoseconds now);
 void deadlines_end_request(Deadlines *deadlines, Deadline *deadline, Nanoseconds now);
 
 /* A held connection is never cut, so that a job always ends in an answer. On its release, the

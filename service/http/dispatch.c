@@ -4,6 +4,7 @@
 
 enum {
     STRIP_FRAMES = 8,
+    UPLOAD_COST = 1500, /* that of a large sheet, since only the work reads its size */
     LARGEST_ANSWER = 12 * 1024 * 1024,
 };
 
@@ -27,7 +28,8 @@ static bool has_time_left(void *context) {
 }
 
 bool dispatch_here(WorkerState *state, PendingAnswer *pending) {
-    if (state->drawing_time > ALLOWANCE || request_cost(&pending->request) > QUICK_COST) {
+    if (pending->form || state->drawing_time > ALLOWANCE ||
+        request_cost(&pending->request) > QUICK_COST) {
         return false;
     }
     Renderer *renderer = state->api->renderer;
@@ -77,10 +79,11 @@ RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, 
     if (!request_job) {
         return NULL;
     }
-    int cost = cost_in_queue(&pending->request);
+    int cost = pending->form ? UPLOAD_COST : cost_in_queue(&pending->request);
     *request_job = (RequestJob){
         .job = {.run = run,
                 .cost = cost,
+                .is_serial = pending->form != NULL,
                 .size = sizeof *request_job + pending->request.memory.size,
                 .doorbell = state->doorbell},
         .pending = *pending,

@@ -7,14 +7,10 @@
 #include "service/http/response.h"
 #include "service/ops/log.h"
 
-static const struct {
-    const char *name;
-    bool is_allowed;
-} methods[METHOD_COUNT] = {
-    [METHOD_GET] = {"GET", true},         [METHOD_HEAD] = {"HEAD", true},
-    [METHOD_OPTIONS] = {"OPTIONS", true}, [METHOD_POST] = {"POST", false},
-    [METHOD_PUT] = {"PUT", false},        [METHOD_PATCH] = {"PATCH", false},
-    [METHOD_DELETE] = {"DELETE", false},  [METHOD_OTHER] = {"other", false},
+static const char *const METHOD_NAMES[METHOD_COUNT] = {
+    [METHOD_GET] = "GET",       [METHOD_HEAD] = "HEAD",   [METHOD_OPTIONS] = "OPTIONS",
+    [METHOD_POST] = "POST",     [METHOD_PUT] = "PUT",     [METHOD_PATCH] = "PATCH",
+    [METHOD_DELETE] = "DELETE", [METHOD_OTHER] = "other",
 };
 
 void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
@@ -22,6 +18,7 @@ void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now) {
     bool is_short = length < sizeof exchange->short_target;
     exchange->began = now;
     exchange->method = METHOD_OTHER;
+    exchange->upload = (Upload){.route = ROUTE_NONE};
     exchange->target_length = length;
     exchange->target = is_short ? memcpy(exchange->short_target, target, length + 1)
                                 : strndup(target, REQUEST_MAX_TARGET);
@@ -90,7 +87,7 @@ static void send_refusal(Exchange *exchange, Route route, int status, const char
 
 static Method method_named(const char *name) {
     for (Method method = 0; method < METHOD_COUNT; method++) {
-        if (strcmp(name, methods[method].name) == 0) {
+        if (strcmp(name, METHOD_NAMES[method]) == 0) {
             return method;
         }
     }
@@ -103,20 +100,40 @@ static bool is_whole(const Exchange *exchange, const RequestHead *head) {
     return head->path + exchange->target_length + 1 == head->version;
 }
 
+static bool begin_upload(Exchange *exchange) {
+    Service *service = exchange->state->shared->service;
+    Upload *upload = &exchange->upload;
+    if (upload_begin(upload, exchange->handle, &exchange->headers,
+                     service->options->uploads ? &service->uploads : NULL)) {
+        return true;
+    }
+    send_refusal(exchange, upload->route, upload->refusal.status, upload->refusal.detail);
+    return false;
+}
+
 bool exchange_admit(Exchange *exchange, const RequestHead *head) {
     exchange->method = method_named(head->method);
     exchange->headers = headers_summarize(exchange->handle, head);
+    const bool reads = exchange->method == METHOD_GET || exchange->method == METHOD_HEAD;
+    if (!reads && exchange->target) {
+        exchange->upload.route = upload_route(text_of(exchange->target));
+    }
+    const Route route = exchange->upload.route;
+    const bool uploads = exchange->method == METHOD_POST && route != ROUTE_NONE;
     int status = MHD_HTTP_BAD_REQUEST;
     const char *detail;
     if (!exchange->target) {
         status = MHD_HTTP_SERVICE_UNAVAILABLE;
         detail = "The server is short of memory. Try again shortly.";
-    } else if (!methods[exchange->method].is_allowed) {
+    } else if (!reads && !uploads && exchange->method != METHOD_OPTIONS) {
         status = MHD_HTTP_METHOD_NOT_ALLOWED;
-        detail = "This method is not allowed. Use GET, HEAD or OPTIONS.";
-    } else if (exchange->headers.has_body) {
+        detail = route != ROUTE_NONE
+                     ? "This method is not allowed. Use POST."
+                     : "This method is not allowed. Use GET, HEAD or OPTIONS. A sheet is posted "
+                       "to /dress/<seed>.png or /fit.json.";
+    } else if (exchange->headers.has_body && !uploads) {
         status = MHD_HTTP_CONTENT_TOO_LARGE;
-        detail = "A request may not have a body. Put the parameters in the URL.";
+        detail = "Only a POST may have a body. Put the parameters in the URL.";
     } else if (exchange->target_length > REQUEST_MAX_TARGET) {
         status = MHD_HTTP_URI_TOO_LONG;
         detail = REQUEST_TOO_LONG;
@@ -129,9 +146,9 @@ bool exchange_admit(Exchange *exchange, const RequestHead *head) {
     } else if (exchange->headers.hosts == 0 && strcmp(head->version, MHD_HTTP_VERSION_1_0) != 0) {
         detail = "An HTTP/1.1 request needs a Host header.";
     } else {
-        return true;
+        return !uploads || begin_upload(exchange);
     }
-    send_refusal(exchange, ROUTE_NONE, status, detail);
+    send_refusal(exchange, route, status, detail);
     return false;
 }
 
@@ -157,6 +174,7 @@ static void deliver(Exchange *exchange, Answer answer, bool room_assured) {
     } else {
         respond(exchange, &answer, status);
     }
+    upload_close(&exchange->upload);
 }
 
 /* As api_look_up(), in the catalog that is current now. */
@@ -172,10 +190,23 @@ static bool look_up(WorkerState *state, Text target, PendingAnswer *pending) {
     return answered;
 }
 
+static bool end_upload(Exchange *exchange) {
+    Problem problem;
+    const bool is_sound = upload_end(&exchange->upload, &problem);
+    if (!is_sound) {
+        deliver(exchange, answer_problem(exchange->upload.route, &problem), false);
+    }
+    return is_sound;
+}
+
 bool exchange_answer(Exchange *exchange) {
     if (exchange->method == METHOD_OPTIONS) {
-        Answer preflight = {.status = MHD_HTTP_NO_CONTENT, .route = ROUTE_NONE, .hat_number = -1};
+        Answer preflight = {
+            .status = MHD_HTTP_NO_CONTENT, .route = exchange->upload.route, .hat_number = -1};
         respond(exchange, &preflight, preflight.status);
+        return true;
+    }
+    if (exchange->method == METHOD_POST && !end_upload(exchange)) {
         return true;
     }
     PendingAnswer pending;
@@ -183,8 +214,9 @@ bool exchange_answer(Exchange *exchange) {
         deliver(exchange, pending.answer, false);
         return true;
     }
+    pending.form = exchange->upload.form;
     if (!dispatch_here(exchange->state, &pending)) {
-        bool sends_body = exchange->method == METHOD_GET && !exchange->headers.if_none_match;
+        bool sends_body = exchange->method != METHOD_HEAD && !exchange->headers.if_none_match;
         exchange->request_job = dispatch_to_queue(exchange->state, &pending, sends_body);
     }
     if (!exchange->request_job) {
@@ -206,11 +238,14 @@ static void log_request(const Exchange *exchange, bool completed, Nanoseconds la
     LogLine line;
     log_begin(&line, "info", completed ? "request" : "unfinished request");
     log_add_text(&line, "client", address_text(peer).text);
-    log_add_text(&line, "method", methods[exchange->method].name);
+    log_add_text(&line, "method", METHOD_NAMES[exchange->method]);
     log_add_text(&line, "target", exchange->target ? exchange->target : "");
     log_add_number(&line, "status", exchange->status);
     log_add_number(&line, "bytes", (int64_t)exchange->body_size);
     log_add_number(&line, "microseconds", latency / MICROSECOND);
+    if (exchange->method == METHOD_POST) {
+        log_add_number(&line, "uploaded", (int64_t)exchange->upload.received);
+    }
     if (exchange->cache) {
         log_add_text(&line, "cache", exchange->cache);
     }
@@ -228,6 +263,7 @@ void exchange_end(Exchange *exchange, bool completed, Nanoseconds now) {
         request_job_discard(exchange->request_job);
         exchange->request_job = NULL;
     }
+    upload_close(&exchange->upload);
     give_back_room(exchange);
     if (exchange->target != exchange->short_target) {
         free(exchange->target);

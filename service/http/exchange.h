@@ -2,7 +2,7 @@
 #pragma once
 
 #include "service/http/dispatch.h"
-#include "service/http/headers.h"
+#include "service/http/upload.h"
 
 /* Those that are refused are told apart only for the log. */
 typedef enum {
@@ -26,6 +26,7 @@ typedef struct {
     size_t target_length;
     Method method;
     HeaderSummary headers;
+    Upload upload;           /* its route is set for any request */
     RequestJob *request_job; /* while it waits for one */
 
     int status; /* 0 until an answer is queued */

@@ -58,8 +58,11 @@ static enum MHD_Result scan_one(void *context, enum MHD_ValueKind kind, const ch
     summary->malformed |= !is_token(name, name_size) || memchr(value, '\r', value_size) ||
                           !account_for(scan, name, name_size) ||
                           !account_for(scan, value, value_size);
-    summary->has_body |= is_named(name, name_size, "Transfer-Encoding") ||
-                         (is_named(name, name_size, "Content-Length") && !is_zero(value));
+    const bool is_length = is_named(name, name_size, "Content-Length");
+    if (is_length || is_named(name, name_size, "Transfer-Encoding")) {
+        summary->framings++;
+        summary->has_body |= !is_length || !is_zero(value);
+    }
     summary->if_match |= is_named(name, name_size, "If-Match");
     summary->if_none_match |= is_named(name, name_size, "If-None-Match");
     scan->is_godot |= is_named(name, name_size, "User-Agent") && strstr(value, "Godot") != NULL;

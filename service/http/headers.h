@@ -15,6 +15,7 @@ typedef struct {
     bool has_body;                /* by any one of the headers, even if others disagree */
     bool if_match, if_none_match; /* to be obeyed */
     int hosts;
+    int framings; /* headers that say where the body ends */
 } HeaderSummary;
 
 HeaderSummary headers_summarize(struct MHD_Connection *handle, const RequestHead *head);

@@ -37,6 +37,7 @@ struct Queue {
         pthread_cond_t filled;
     } lanes[LANE_COUNT];
     QueueStats stats;
+    const Job *serial_job; /* the one that is being run, or NULL */
     atomic_bool stopped;
     int thread_count;
     LaneThread threads[];
@@ -75,6 +76,17 @@ static bool goes_after(const Job *a, const Job *b) {
     return yields(a) != yields(b) ? yields(a) : a->turn > b->turn;
 }
 
+/* The first that the thread could begin, if it had no job. */
+static Job *next_for(const LaneThread *thread) {
+    const Queue *queue = thread->queue;
+    const bool may_be_serial = queue->serial_job == NULL || queue->serial_job == thread->job;
+    Job *job = TAILQ_FIRST(&queue->lanes[thread->lane].waiting);
+    while (job && job->is_serial && !may_be_serial) {
+        job = TAILQ_NEXT(job, by_turn);
+    }
+    return job;
+}
+
 static void line_up(Queue *queue, Job *job, Lane lane) {
     struct JobList *waiting = &queue->lanes[lane].waiting;
     job->lane = lane;
@@ -107,7 +119,7 @@ static bool must_yield(const LaneThread *thread) {
         return false;
     }
     pthread_mutex_lock(&thread->queue->lock);
-    const Job *first = TAILQ_FIRST(&thread->queue->lanes[thread->lane].waiting);
+    const Job *first = next_for(thread);
     const bool is_awaited = first && !yields(first);
     pthread_mutex_unlock(&thread->queue->lock);
     return is_awaited;
@@ -127,12 +139,17 @@ static bool keep_going(void *context) {
 static void run(LaneThread *thread, Job *job) {
     Queue *queue = thread->queue;
     take_out(queue, job);
+    queue->serial_job = job->is_serial ? job : queue->serial_job;
     pthread_mutex_unlock(&queue->lock);
     thread->job = job;
     thread->cpu_time_at_start = clock_thread_time();
     thread->interrupted = false;
     JobOutcome outcome = job->run(job, thread->renderer) ? JOB_DONE : JOB_REFUSED;
     pthread_mutex_lock(&queue->lock);
+    if (job->is_serial) {
+        queue->serial_job = NULL;
+        pthread_cond_signal(&queue->lanes[thread->lane].filled);
+    }
     if (thread->interrupted && is_wanted(thread)) {
         queue->stats.in_lane[job->lane]--;
         queue->stats.moved += job->lane == LANE_SMALL;
@@ -140,6 +157,7 @@ static void run(LaneThread *thread, Job *job) {
     } else {
         end(queue, job, thread->interrupted ? JOB_DROPPED : outcome);
     }
+    thread->job = NULL;
 }
 
 static void *draw_until_stopped(void *context) {
@@ -151,7 +169,7 @@ static void *draw_until_stopped(void *context) {
                 getpriority(PRIO_PROCESS, self) + policies[thread->lane].niceness);
     pthread_mutex_lock(&queue->lock);
     while (!queue->stopped) {
-        Job *job = TAILQ_FIRST(&queue->lanes[thread->lane].waiting);
+        Job *job = next_for(thread);
         if (job) {
             run(thread, job);
         } else {

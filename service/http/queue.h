@@ -28,8 +28,9 @@ struct Job {
      * keep_going() stops it and it is still wanted. It returns false to refuse the job. */
     bool (*run)(Job *job, Renderer *renderer);
     int cost;
-    size_t size;  /* of the memory that it holds while it waits */
-    int doorbell; /* an eventfd that is rung when the job has ended */
+    size_t size;    /* of the memory that it holds while it waits */
+    bool is_serial; /* it takes so much memory that no two such are run at once */
+    int doorbell;   /* an eventfd that is rung when the job has ended */
 
     _Atomic JobOutcome outcome; /* once it is not JOB_PENDING, the job is its owner's again */
 

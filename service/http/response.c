@@ -2,8 +2,6 @@
 
 #define EXPOSED "ETag, X-Cache, X-Hat-Number"
 
-static const char METHODS[] = "GET, HEAD, OPTIONS";
-
 /* This and decimal() run for most requests, and take a tenth of snprintf()'s time. */
 Etag response_etag(const Blob *body) {
     Etag etag = {"\"0123456789abcdef\""};
@@ -33,6 +31,7 @@ static bool add_content_headers(struct MHD_Response *response, const Answer *ans
     return add(response, "Content-Type", answer->body ? answer->content_type : NULL) &&
            add(response, "Cache-Control", answer->cache_control) &&
            add(response, "Content-Security-Policy", answer->content_security_policy) &&
+           add(response, "X-Report", answer->report && *answer->report ? answer->report : NULL) &&
            (!answer->deterministic || !answer->body ||
             (add(response, "ETag", response_etag(answer->body).text) &&
              add(response, "X-Cache", answer->cache_hit ? "HIT" : "MISS"))) &&
@@ -40,22 +39,24 @@ static bool add_content_headers(struct MHD_Response *response, const Answer *ans
             add(response, "X-Hat-Number", decimal(answer->hat_number, digits + sizeof digits)));
 }
 
-static bool add_status_headers(struct MHD_Response *response, int status) {
+static bool add_status_headers(struct MHD_Response *response, const Answer *answer) {
     const char *exposing = "Access-Control-Expose-Headers";
-    switch (status) {
+    const bool is_upload = routes[answer->route].source == SOURCE_UPLOAD;
+    const char *methods = is_upload ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+    switch (answer->status) {
     case MHD_HTTP_NO_CONTENT:
-        return add(response, "Allow", METHODS) &&
-               add(response, "Access-Control-Allow-Methods", METHODS) &&
+        return add(response, "Allow", methods) &&
+               add(response, "Access-Control-Allow-Methods", methods) &&
                add(response, "Access-Control-Allow-Headers", "*, Authorization") &&
                add(response, "Access-Control-Max-Age", "86400") &&
                add(response, exposing, EXPOSED ", Allow");
     case MHD_HTTP_METHOD_NOT_ALLOWED:
-        return add(response, "Allow", METHODS) && add(response, exposing, EXPOSED ", Allow");
+        return add(response, "Allow", methods) && add(response, exposing, EXPOSED ", Allow");
     case MHD_HTTP_SERVICE_UNAVAILABLE:
         return add(response, "Retry-After", "1") &&
                add(response, exposing, EXPOSED ", Retry-After");
     default:
-        return add(response, exposing, EXPOSED);
+        return add(response, exposing, is_upload ? EXPOSED ", X-Report" : EXPOSED);
     }
 }
 
@@ -96,7 +97,7 @@ struct MHD_Response *response_new(const Answer *answer, Delivery delivery, bool 
           add_content_headers(response, answer) &&
           add(response, "X-Content-Type-Options", "nosniff") &&
           add(response, "Access-Control-Allow-Origin", "*") &&
-          add_status_headers(response, answer->status))) {
+          add_status_headers(response, answer))) {
         MHD_destroy_response(response);
         return NULL;
     }

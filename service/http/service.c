@@ -16,6 +16,7 @@ static uint64_t date_in_tenths(void) {
 bool service_open(Service *service, const Options *options, CancelCheck cancel) {
     *service = (Service){.options = options,
                          .live.lock = PTHREAD_MUTEX_INITIALIZER,
+                         .uploads.limit = UPLOADS_BUDGET,
                          .start_in_tenths = date_in_tenths(),
                          .first_stamp = catalog_stamp(&options->folders)};
     FileFault fault;
@@ -58,13 +59,15 @@ static void write_metrics(void *context, Buffer *out) {
     Readings readings = {.cache = cache_stats(service->cache),
                          .queue = queue_stats(service->queue),
                          .revision = catalog_status(service, &fault),
+                         .upload_bytes = service->uploads.used,
                          .failed_reloads = service->failed_reloads,
                          .dropped_log_lines = log_dropped_lines()};
     metrics_write(service->metrics, &readings, out);
 }
 
 Api *service_new_api(Service *service) {
-    Host host = {service, is_ready, write_metrics, service->options->watch ? watch_status : NULL};
+    Host host = {service, is_ready, write_metrics, service->options->watch ? watch_status : NULL,
+                 service->options->uploads};
     return api_new(NULL, service->cache, host);
 }
 

@@ -7,6 +7,8 @@
 #include "service/ops/metrics.h"
 #include "service/ops/options.h"
 
+enum { UPLOADS_BUDGET = 4 * FORM_MAX_SIZE };
+
 typedef struct {
     const Options *options;
     LiveCatalog live;
@@ -16,6 +18,7 @@ typedef struct {
     uint64_t start_in_tenths;
     _Atomic uint64_t failed_reloads;
     Cache *cache;
+    Budget uploads; /* for their forms */
     Metrics *metrics;
     Queue *queue; /* NULL until the threads start */
     atomic_bool draining;

@@ -10,7 +10,8 @@ static void review(const WorkerState *state, Connection *connection, Nanoseconds
     Queue *queue = state->shared->service->queue;
     Job *job = &connection->exchange.request_job->job;
     Nanoseconds timeout = state->shared->options->request_timeout;
-    Nanoseconds began = connection->exchange.began;
+    Nanoseconds since = connection->deadline.since; /* the later, after a body */
+    Nanoseconds began = since > connection->exchange.began ? since : connection->exchange.began;
     Nanoseconds due = connection->deadline.due;
     Peer peer = peer_of(connection->deadline.socket);
     connection->client_left = connection->deadline.phase == PHASE_CUT || peer.gone;

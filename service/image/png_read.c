@@ -89,12 +89,11 @@ static void read_header(Decoder *decoder) {
 
     const int width = (int)png_get_image_width(png, decoder->info);
     const int height = (int)png_get_image_height(png, decoder->info);
-    if (width > PNG_MAX_SIDE || height > PNG_MAX_SIDE ||
-        (int64_t)width * height > decoder->source.max_pixels) {
+    *decoder->image = (Image){width, height, NULL};
+    if (!png_size_fits(decoder->image, decoder->source.max_pixels)) {
         fail(decoder, "the image is %dx%d pixels, but may have at most %d in all and %d on a side",
              width, height, decoder->source.max_pixels, PNG_MAX_SIDE);
     }
-    *decoder->image = (Image){width, height, NULL};
 }
 
 static void read_header_and_pixels(Decoder *decoder) {
@@ -117,35 +116,26 @@ static void read_header_and_pixels(Decoder *decoder) {
     }
 }
 
-static bool run(Decoder *decoder, void (*step)(Decoder *decoder)) {
+static bool run(Decoder *decoder) {
     if (setjmp(png_jmpbuf(decoder->png)) != 0) {
         return false;
     }
-    step(decoder);
+    read_header_and_pixels(decoder);
     return true;
 }
 
-static bool decode(PngSource source, void (*step)(Decoder *decoder), Image *image,
-                   LoadError *error) {
+bool png_read(PngSource source, Image *image, LoadError *error) {
     assert(source.max_pixels > 0 && source.max_pixels <= PNG_MAX_PIXELS);
     *image = (Image){0};
     Decoder decoder = {.source = source, .image = image, .error = error};
     decoder.png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &decoder, on_error,
                                            ignore_warning, &decoder, allocate, NULL);
     decoder.info = png_create_info_struct(decoder.png);
-    const bool is_read = decoder.info != NULL && run(&decoder, step) && !decoder.is_out_of_memory;
+    const bool is_read = decoder.info != NULL && run(&decoder) && !decoder.is_out_of_memory;
     png_destroy_read_struct(&decoder.png, &decoder.info, NULL);
     if (!is_read) {
         free(image->rgba);
         image->rgba = NULL;
     }
     return decoder.is_out_of_memory ? load_out_of_memory(error) : is_read;
-}
-
-bool png_read_size(PngSource source, Image *image, LoadError *error) {
-    return decode(source, read_header, image, error);
-}
-
-bool png_read(PngSource source, Image *image, LoadError *error) {
-    return decode(source, read_header_and_pixels, image, error);
 }

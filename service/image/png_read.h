@@ -18,9 +18,11 @@ typedef struct {
     CancelCheck cancel;
 } PngSource;
 
-/* Reads no further than the header, and leaves `rgba` NULL. False, with `error` set, if it is no
- * PNG or passes a limit. */
-bool png_read_size(PngSource source, Image *image, LoadError *error);
+static inline bool png_size_fits(const Image *image, int max_pixels) {
+    return image->width <= PNG_MAX_SIDE && image->height <= PNG_MAX_SIDE &&
+           (int64_t)image->width * image->height <= max_pixels;
+}
 
-/* The caller frees the pixels. After a failure there are none. */
+/* The caller frees the pixels. After a failure there are none, but `image` has the size if the
+ * header gave one. A size that does not fit is refused from the header, before any decoding. */
 bool png_read(PngSource source, Image *image, LoadError *error);

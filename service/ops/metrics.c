@@ -8,7 +8,8 @@
 #include <time.h>
 
 /* Every status that the service gives, the most frequent first. The last takes any other. */
-static const int statuses[] = {200, 304, 404, 400, 204, 405, 412, 413, 414, 503, 500};
+static const int statuses[] = {200, 304, 404, 400, 204, 403, 405,
+                               412, 413, 414, 415, 422, 503, 500};
 
 static const Nanoseconds latency_bounds[] = {
     25 * MICROSECOND,  50 * MICROSECOND,   100 * MICROSECOND, 250 * MICROSECOND,
@@ -180,6 +181,7 @@ static void print_figures(Buffer *out, const Metrics *metrics, const Readings *r
          total(metrics, EVENT_CONNECTION_OPENED)},
         {"tubeteika_in_flight_bytes", "Large answers that clients have yet to read.",
          under_way(metrics, EVENT_BYTE_QUEUED, EVENT_BYTE_RELEASED)},
+        {"tubeteika_upload_bytes", "Uploads that are held in memory.", readings->upload_bytes},
         {"tubeteika_jobs_moved_total", "Jobs that proved too slow for the small lane.",
          readings->queue.moved},
         {"tubeteika_catalog_revision", "1, and one more for each reload.", readings->revision},

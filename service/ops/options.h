@@ -14,5 +14,5 @@ typedef struct {
     int threads; /* 0, until the server chooses, if it was not given */
     int port, cache_mb, max_connections;
     Nanoseconds request_timeout, idle_timeout, drain_delay, drain_timeout;
-    bool access_log, watch;
+    bool access_log, watch, uploads;
 } Options;

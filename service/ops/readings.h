@@ -21,5 +21,5 @@ typedef struct {
 typedef struct {
     CacheStats cache;
     QueueStats queue;
-    uint64_t revision, failed_reloads, dropped_log_lines;
+    uint64_t revision, failed_reloads, dropped_log_lines, upload_bytes;
 } Readings;

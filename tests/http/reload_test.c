@@ -86,7 +86,7 @@ START_TEST(a_broken_file_leaves_everything_as_it_was) {
     ASSERT_HOLDS(http_get(&server, HAT).body, "#112233");
     ASSERT_HOLDS(http_get(&server, SHEET).body, "back");
     ASSERT_HOLDS(http_get(&server, "/watch.json").body,
-                 "{\"watching\":false,\"revision\":1,\"error\":null}");
+                 "{\"watching\":false,\"revision\":1,\"error\":null,");
     server_stop(&server);
 }
 END_TEST
@@ -188,7 +188,7 @@ START_TEST(watch_follows_every_kind_of_save) {
     Program server = serve("--watch");
     assert_cache_control(&server, "no-cache");
     Reply status = http_get(&server, "/watch.json");
-    ASSERT_HOLDS(status.body, test_format("{\"watching\":true,\"revision\":%ld,\"error\":null}",
+    ASSERT_HOLDS(status.body, test_format("{\"watching\":true,\"revision\":%ld,\"error\":null,",
                                           watched_revision(&server)));
     ck_assert_str_eq(reply_header(&status, "Cache-Control"), "no-store");
 

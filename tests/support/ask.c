@@ -27,7 +27,8 @@ void ask_open(void) {
     EXPECT(asked.catalog, "%s", error.message);
     asked.wardrobe = asked.catalog->wardrobe;
     asked.cache = cache_new(CACHE_BUDGET);
-    asked.api = api_new(asked.catalog, asked.cache, (Host){&asked, is_ready, write_metrics, NULL});
+    asked.api =
+        api_new(asked.catalog, asked.cache, (Host){&asked, is_ready, write_metrics, NULL, false});
     asked.ready = true;
     EXPECT(asked.cache && asked.api, "no memory for the API");
 }

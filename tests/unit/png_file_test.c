@@ -155,9 +155,7 @@ START_TEST(the_limit_is_checked_before_any_pixel_is_read) {
     const Text whole = make_png(RGBA, 0, NULL);
     const size_t head = (size_t)(text_find(whole, "IDAT") - whole.bytes) + strlen("IDAT");
     PngSource source = {.bytes = {whole.bytes, head}, .max_pixels = WIDTH * HEIGHT};
-    Image image;
-    ck_assert(png_read_size(source, &image, &(LoadError){0}));
-    ck_assert(image.width == WIDTH && image.height == HEIGHT && image.rgba == NULL);
+    assert_refused(source, "ends too soon");
     source.max_pixels--;
     assert_refused(source, "19x13 pixels, but may have at most 246");
 }
