@@ -124,24 +124,6 @@ static bool run_job(Tubeteika *context, Request *request, SheetJob *job, bool wa
     return is_done && (!context->result.failed || refuse_for_memory(problem));
 }
 
-/* Most games never ask for a rig, so the rigs are loaded once a target turns out to need them. */
-static bool read_target(Catalog *catalog, Text target, Request *request, Problem *problem) {
-    const bool is_read = request_read(target, catalog, NULL, request, problem);
-    if (request->route != ROUTE_RIGS && !parameter_suits(PARAM_RIG, request->route)) {
-        return is_read;
-    }
-    const int known = catalog->rigs.count;
-    LoadError error;
-    if (!catalog_load_rigs(catalog, &error)) {
-        return refuse_for_memory(problem);
-    }
-    if (catalog->rigs.count == known) {
-        return is_read;
-    }
-    request_close(request);
-    return request_read(target, catalog, NULL, request, problem);
-}
-
 /* `target` may point into the last result or error, so those stay until it has been read. `job` is
  * NULL if the call has no sheet. */
 static bool answer(Tubeteika *context, const char *target, SheetJob *job, bool wants_image) {
@@ -154,9 +136,10 @@ static bool answer(Tubeteika *context, const char *target, SheetJob *job, bool w
     }
     Request request;
     Problem problem;
-    const bool is_answered = read_target(context->catalog, text_of(target), &request, &problem) &&
-                             (job != NULL ? run_job(context, &request, job, wants_image, &problem)
-                                          : write_result(context, &request, wants_image, &problem));
+    const bool is_answered =
+        request_read_lazily(text_of(target), context->catalog, NULL, &request, &problem) &&
+        (job != NULL ? run_job(context, &request, job, wants_image, &problem)
+                     : write_result(context, &request, wants_image, &problem));
     request_close(&request);
     if (is_answered) {
         context->problem.detail[0] = '\0';

@@ -127,6 +127,7 @@ static bool draw(Run *run, const Dressing *dressing, bool is_layer) {
     bool is_drawn = describe(run, dressing, false, &text);
     if (is_drawn) {
         job->new_descriptor = text.length > 0 ? calloc(text.length + 1, 1) : NULL;
+        job->has_moved = dressing_is_repacked(dressing) || dressing->height != job->sheet.height;
         job->dressed = (Image){dressing->width, dressing->height, NULL};
         job->dressed.rgba = malloc(image_size(&job->dressed));
         is_drawn =

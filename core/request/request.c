@@ -59,6 +59,21 @@ bool request_read(Text target, const Catalog *catalog, RandomNumber *random, Req
     return is_read;
 }
 
+bool request_read_lazily(Text target, Catalog *catalog, RandomNumber *random, Request *request,
+                         Problem *problem) {
+    const bool is_read = request_read(target, catalog, random, request, problem);
+    const bool needs_rigs =
+        is_read ? request->route == ROUTE_RIGS : problem->code == PROBLEM_UNKNOWN_RIG;
+    if (!needs_rigs) {
+        return is_read;
+    }
+    if (!catalog_load_rigs(catalog, &(LoadError){0})) {
+        return refuse_for_memory(problem);
+    }
+    request_close(request);
+    return request_read(target, catalog, random, request, problem);
+}
+
 void request_close(Request *request) {
     arena_free(&request->memory);
 }

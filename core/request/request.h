@@ -24,6 +24,9 @@ typedef struct {
  * server can answer is refused. */
 bool request_read(Text target, const Catalog *catalog, RandomNumber *random, Request *request,
                   Problem *problem);
+/* The same for a lazy catalog, whose rigs it loads if the target turns out to need them. */
+bool request_read_lazily(Text target, Catalog *catalog, RandomNumber *random, Request *request,
+                         Problem *problem);
 void request_close(Request *request);
 
 /* Appends bytes that are equal for two requests to one catalog only if their answers are. */

@@ -18,6 +18,7 @@ typedef struct {
     /* Of /dress/{seed}.png, whose work leaves them here and writes nothing: */
     Image dressed;
     char *new_descriptor; /* NULL unless the sheet has one, or its frames have left their order */
+    bool has_moved;       /* some frame has, so that the old descriptor or grid no longer holds */
 } SheetJob;
 
 /* Frees the results, if there are any. */

@@ -53,7 +53,7 @@ static bool warn_and_pass(FileType type, const char *path, const Catalog *catalo
 /* Each file gets a catalog of its own, since two directories may each have a file of one name. */
 static bool check(FileType type, const char *path) {
     FileFault fault;
-    Catalog *catalog = catalog_disk_load(&(Folders){0}, NULL, &fault);
+    Catalog *catalog = catalog_disk_load(&(Folders){0}, &(LoadHooks){.is_lazy = true}, &fault);
     bool loaded = catalog && catalog_disk_add(catalog, type, path, &fault);
     bool valid = loaded ? warn_and_pass(type, path, catalog) : complain("%s", fault.text);
     catalog_free(catalog);

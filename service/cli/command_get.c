@@ -35,8 +35,8 @@ static bool write_body(Offline *offline, Buffer *out) {
 
 static bool get(Offline *offline, const char *target, const char *path) {
     Request *request = &offline->request;
-    const bool is_read =
-        request_read(text_of(target), offline->catalog, random_number, request, &offline->problem);
+    const bool is_read = request_read_lazily(text_of(target), offline->catalog, random_number,
+                                             request, &offline->problem);
     if (!offline_has_its_files(offline, !is_read)) {
         return false;
     }
@@ -59,7 +59,7 @@ CommandResult command_get(const Invocation *invocation) {
     }
     Offline offline;
     const bool succeeded =
-        offline_open(&offline, folders) && get(&offline, invocation->operands[0], path);
+        offline_open(&offline, folders, true) && get(&offline, invocation->operands[0], path);
     offline_close(&offline);
     return command_result(succeeded);
 }

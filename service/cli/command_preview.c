@@ -7,6 +7,7 @@
 #include "service/cli/setting_values.h"
 #include "service/ops/catalog_disk.h"
 #include "service/ops/complain.h"
+#include "service/ops/file_name.h"
 
 static bool read_count(const Invocation *invocation, const char *flag, int least, int most,
                        int *count) {
@@ -25,11 +26,6 @@ static bool read_seed(const Invocation *invocation, int32_t *number) {
     seed_read(text, strlen(text), number);
     return *number != UNSET ||
            complain("--seed cannot be \"%s\". It takes a number or a name", text);
-}
-
-/* No style's name has a dot or a slash. */
-static bool is_path(const char *operand) {
-    return strpbrk(operand, "./") != NULL;
 }
 
 static const Style *find_style(Catalog *catalog, const char *operand) {

@@ -137,7 +137,7 @@ CommandResult command_rig(const Invocation *invocation) {
         !check_views(&marking) || !output_spares(path, marking.path)) {
         return COMMAND_MISUSED;
     }
-    if (!input_read_png(marking.path, &marking.layer)) {
+    if (!input_read_png(marking.path, PNG_MAX_PIXELS, &marking.layer)) {
         return COMMAND_FAILED;
     }
     Buffer out;

@@ -4,12 +4,43 @@
 
 #include "core/style/style.h"
 
+#define DESCRIPTOR_FLAG                                                                            \
+    { "--descriptor", "FILE", "a packed sheet's JSON, or none (the .json beside it)" }
+#define PALETTE_FLAG                                                                               \
+    { "--palette", "NAME|LIST|FILE", "the only colours that the hat may have" }
+
 const Command commands[] = {
     {.name = "serve",
      .synopsis = "[SETTING]...",
      .summary = "Serve /hat/SEED.png and the rest. This is the default command.",
      .run = command_serve,
      .settings = "*"},
+    {.name = "dress",
+     .synopsis = "SHEET.png [--seed SEED] [-o FILE] [--PARAMETER VALUE]...",
+     .summary = "Put a hat on each head of a character sheet.",
+     .run = command_dress_or_fit,
+     .least_operands = 1,
+     .most_operands = 1,
+     .operand = "a character sheet, as a PNG file",
+     .settings = "--styles --rigs",
+     .flags = {{"--seed", "SEED", "whose hat it is (the sheet's name)"},
+               {"-o", "FILE", "where to write (standard output; at a terminal, SHEET-hat.png)"},
+               DESCRIPTOR_FLAG,
+               {"--rig", "NAME|FILE", "where the heads are, in place of finding them"},
+               PALETTE_FLAG},
+     .has_route = true,
+     .route = ROUTE_DRESS_PNG},
+    {.name = "fit",
+     .synopsis = "SHEET.png [-o FILE] [--PARAMETER VALUE]...",
+     .summary = "Find the heads on a character sheet, and write its rig.",
+     .run = command_dress_or_fit,
+     .least_operands = 1,
+     .most_operands = 1,
+     .operand = "a character sheet, as a PNG file",
+     .settings = "--styles",
+     .flags = {{"-o", "FILE", "where to write (standard output)"}, DESCRIPTOR_FLAG, PALETTE_FLAG},
+     .has_route = true,
+     .route = ROUTE_FIT},
     {.name = "get",
      .synopsis = "TARGET [-o FILE] [--styles DIR] [--rigs DIR]",
      .summary = "Answer one request without a server.",
@@ -76,8 +107,8 @@ const Command commands[] = {
      .run = command_health,
      .settings = "--host --port"},
     {.name = "help",
-     .synopsis = "| --help",
-     .summary = "Print this.",
+     .synopsis = "[COMMAND] | [COMMAND] --help",
+     .summary = "Print this, or all the flags of one command.",
      .run = command_help,
      .most_operands = 1},
     {.name = "version",
@@ -86,3 +117,42 @@ const Command commands[] = {
      .run = command_version},
     {0},
 };
+
+const Command *command_named(const char *name) {
+    const Command *command = commands;
+    while (command->name && strcmp(name, command->name) != 0) {
+        command++;
+    }
+    return command->name ? command : NULL;
+}
+
+Flag parameter_flag(ParameterId id) {
+    static const char *const NAMES[PARAM_COUNT] = {
+#define PARAMETER(key, name, ...) [PARAM_##key] = "--" name,
+#include "core/request/parameters.def"
+    };
+    static const char *const PLACEHOLDERS[] = {
+        [KIND_WORD] = "WORD",      [KIND_WHOLE] = "N",    [KIND_COUNT] = "WORD|N",
+        [KIND_DEGREES] = "N",      [KIND_QUARTERS] = "N", [KIND_COLOR] = "COLOUR",
+        [KIND_COLORS] = "COLOURS", [KIND_SIZE] = "WxH",   [KIND_POINT] = "X,Y",
+        [KIND_NAME] = "NAME",      [KIND_TEXT] = "TEXT",  [KIND_LIST] = "LIST",
+        [KIND_LABEL] = "TEXT"};
+    const Parameter *parameter = &parameters[id];
+    const bool is_switch =
+        parameter->kind == KIND_WORD && text_equals(parameter->words[0].name, text_of("true"));
+    return (Flag){NAMES[id], is_switch ? NULL : PLACEHOLDERS[parameter->kind], parameter->help};
+}
+
+int command_flag_index(const Command *command, const char *name) {
+    for (int i = 0; i < MAX_COMMAND_FLAGS && command->flags[i].name; i++) {
+        if (strcmp(command->flags[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool command_takes(const Command *command, ParameterId id) {
+    return command->has_route && parameter_suits(id, command->route) &&
+           command_flag_index(command, parameter_flag(id).name) < 0;
+}

@@ -2,7 +2,10 @@
  */
 #pragma once
 
-#include "core/base/image.h"
+#include "core/base/buffer.h"
+#include "service/image/png_read.h"
+
+bool input_read(const char *path, int max_size, Buffer *bytes);
 
 /* The caller frees the pixels. */
-bool input_read_png(const char *path, Image *image);
+bool input_read_png(const char *path, int max_pixels, Image *image);

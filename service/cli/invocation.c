@@ -1,5 +1,6 @@
 #include "service/cli/invocation.h"
 
+#include <assert.h>
 #include <getopt.h>
 #include <string.h>
 
@@ -7,14 +8,14 @@
 #include "service/cli/settings.h"
 #include "service/ops/complain.h"
 
-enum { MAX_FLAGS = 64, OPERAND = 1 };
+enum { MAX_FLAGS = 48 + PARAM_COUNT, OPERAND = 1 };
 
 static const Flag help_flags[] = {{.name = "-h"}, {.name = "--help"}};
 static const Flag version_flag = {.name = "--version"};
 
 /* Every flag of every command, since a flag may come before its command. */
 typedef struct {
-    const Flag *flags[MAX_FLAGS];
+    Flag flags[MAX_FLAGS];
     const char *values[MAX_FLAGS]; /* the last given, until a command takes it */
     int count;
     struct option long_options[MAX_FLAGS + 1];
@@ -27,7 +28,7 @@ typedef struct {
 static int find_flag(const Parser *parser, const char *argument) {
     size_t length = strcspn(argument, "=");
     for (int i = 0; i < parser->count; i++) {
-        const char *name = parser->flags[i]->name;
+        const char *name = parser->flags[i].name;
         if (strlen(name) == length && strncmp(name, argument, length) == 0) {
             return i;
         }
@@ -36,10 +37,11 @@ static int find_flag(const Parser *parser, const char *argument) {
 }
 
 static void offer(Parser *parser, const Flag *flag) {
-    if (parser->count == MAX_FLAGS || find_flag(parser, flag->name) >= 0) {
+    if (find_flag(parser, flag->name) >= 0) {
         return;
     }
-    parser->flags[parser->count++] = flag;
+    assert(parser->count < MAX_FLAGS);
+    parser->flags[parser->count++] = *flag;
     if (flag->name[1] == '-') {
         int value = flag->placeholder ? required_argument : optional_argument;
         parser->long_options[parser->long_count++] = (struct option){flag->name + 2, value, 0, 0};
@@ -61,6 +63,12 @@ static void offer_all(Parser *parser) {
         for (int i = 0; i < MAX_COMMAND_FLAGS && command->flags[i].name; i++) {
             offer(parser, &command->flags[i]);
         }
+        for (ParameterId id = 0; id < PARAM_COUNT; id++) {
+            if (command_takes(command, id)) {
+                const Flag flag = parameter_flag(id);
+                offer(parser, &flag);
+            }
+        }
     }
 }
 
@@ -76,6 +84,19 @@ static const char *value_of(const Flag *flag, const char *argument, char **argv)
     return optarg && strncmp(optarg, "--", 2) != 0 ? optarg : NULL;
 }
 
+static bool refuse_flag(const Parser *parser, const char *argument) {
+    const char *name = argument + strspn(argument, "-");
+    Guess guess = {.typed = {name, strcspn(name, "=")}};
+    for (int i = 0; i < parser->count; i++) {
+        if (parser->flags[i].name[1] == '-') {
+            guess_offer(&guess, text_of(parser->flags[i].name + strlen("--")));
+        }
+    }
+    return guess.best.length > 0
+               ? complain("unknown flag '%s'; did you mean --%s?", argument, guess.best.bytes)
+               : complain("unknown flag '%s'; tubeteika --help lists the flags", argument);
+}
+
 static bool sort_arguments(Parser *parser, Invocation *invocation, int argc, char **argv) {
     optind = opterr = 0;
     for (int at = 1, found;
@@ -87,9 +108,9 @@ static bool sort_arguments(Parser *parser, Invocation *invocation, int argc, cha
         }
         int index = find_flag(parser, argv[at]);
         if (index < 0) {
-            return complain("unknown flag '%s'; tubeteika --help lists the flags", argv[at]);
+            return refuse_flag(parser, argv[at]);
         }
-        const Flag *flag = parser->flags[index];
+        const Flag *flag = &parser->flags[index];
         parser->values[index] = value_of(flag, argv[at], argv);
         if (!parser->values[index]) {
             return complain("%s needs a value: %s %s", flag->name, flag->name, flag->placeholder);
@@ -106,14 +127,6 @@ static const char *take_value(Parser *parser, const Flag *flag) {
     const char *value = parser->values[index];
     parser->values[index] = NULL;
     return value;
-}
-
-static const Command *command_named(const char *name) {
-    const Command *command = commands;
-    while (command->name && strcmp(name, command->name) != 0) {
-        command++;
-    }
-    return command->name ? command : NULL;
 }
 
 /* Takes the command from the first operand, and checks the number of those that are left. */
@@ -136,11 +149,9 @@ static bool take_command(Invocation *invocation) {
            complain("%s needs %s", name, command->operand);
 }
 
-/* No setting's flag is the start of another's. */
 static bool take_settings(Parser *parser, Invocation *invocation) {
-    const char *wanted = invocation->command->settings;
-    for (const Setting *setting = settings; wanted && setting->flag.name; setting++) {
-        if ((strcmp(wanted, "*") == 0 || strstr(wanted, setting->flag.name)) &&
+    for (const Setting *setting = settings; setting->flag.name; setting++) {
+        if (setting_suits(setting, invocation->command) &&
             !setting_apply(setting, take_value(parser, &setting->flag), &invocation->options)) {
             return false;
         }
@@ -149,18 +160,24 @@ static bool take_settings(Parser *parser, Invocation *invocation) {
            complain("--watch needs --styles DIR or --rigs DIR");
 }
 
+/* An empty value is most likely a script's variable that was never set. */
+static bool take_flag(Parser *parser, Flag flag, const char **value) {
+    *value = take_value(parser, &flag);
+    return !*value || **value || complain("%s must not be empty", flag.name);
+}
+
 static bool take_own_flags(Parser *parser, Invocation *invocation) {
-    const Flag *flags = invocation->command->flags;
-    for (int i = 0; i < MAX_COMMAND_FLAGS && flags[i].name; i++) {
-        const char *value = take_value(parser, &flags[i]);
-        bool on = true;
-        if (value && !*value) {
-            return complain("%s must not be empty", flags[i].name);
+    const Command *command = invocation->command;
+    for (int i = 0; i < MAX_COMMAND_FLAGS && command->flags[i].name; i++) {
+        if (!take_flag(parser, command->flags[i], &invocation->flag_values[i])) {
+            return false;
         }
-        if (value && !flags[i].placeholder && !parse_switch(value, &on)) {
-            return complain("%s must be true or false, not '%s'", flags[i].name, value);
+    }
+    for (ParameterId id = 0; id < PARAM_COUNT; id++) {
+        if (command_takes(command, id) &&
+            !take_flag(parser, parameter_flag(id), &invocation->parameter_values[id])) {
+            return false;
         }
-        invocation->flag_values[i] = on ? value : NULL;
     }
     return true;
 }
@@ -168,8 +185,8 @@ static bool take_own_flags(Parser *parser, Invocation *invocation) {
 static bool all_taken(const Parser *parser, const Command *command) {
     for (int i = 0; i < parser->count; i++) {
         if (parser->values[i]) {
-            return complain("%s does not go with %s; see tubeteika --help", parser->flags[i]->name,
-                            command->name);
+            return complain("%s does not go with %s; see tubeteika %s --help",
+                            parser->flags[i].name, command->name, command->name);
         }
     }
     return true;
@@ -192,11 +209,10 @@ bool invocation_read(Invocation *invocation, int argc, char **argv) {
 }
 
 const char *invocation_flag(const Invocation *invocation, const char *name) {
-    const Flag *flags = invocation->command->flags;
-    for (int i = 0; i < MAX_COMMAND_FLAGS && flags[i].name; i++) {
-        if (strcmp(flags[i].name, name) == 0) {
-            return invocation->flag_values[i];
-        }
+    const int index = command_flag_index(invocation->command, name);
+    if (index >= 0) {
+        return invocation->flag_values[index];
     }
-    return NULL;
+    const ParameterId id = parameter_named(text_of(name + strspn(name, "-")));
+    return id < PARAM_COUNT ? invocation->parameter_values[id] : NULL;
 }

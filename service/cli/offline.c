@@ -9,14 +9,15 @@ static bool skip_any(void *context, FileType type, const char *name) {
     return true;
 }
 
-bool offline_open(Offline *offline, const Folders *folders) {
+bool offline_open(Offline *offline, const Folders *folders, bool skips_broken) {
     *offline = (Offline){.folders = folders, .renderer = renderer_new(PROJECTION_CACHE_BUDGET)};
     if (offline->renderer == NULL) {
         return complain("out of memory");
     }
     FileFault fault;
-    offline->catalog =
-        catalog_disk_load(folders, &(LoadHooks){.may_skip = skip_any, .context = offline}, &fault);
+    const LoadHooks hooks = {
+        .is_lazy = true, .may_skip = skips_broken ? skip_any : NULL, .context = offline};
+    offline->catalog = catalog_disk_load(folders, &hooks, &fault);
     return offline->catalog != NULL || complain("%s", fault.text);
 }
 
@@ -27,7 +28,8 @@ void offline_close(Offline *offline) {
 }
 
 static bool uses_style(const Work *work, Text name) {
-    for (int i = 0; i < work->scene.hat_count; i++) {
+    const bool has_styles = routes[work->route].source != SOURCE_UPLOAD;
+    for (int i = 0; has_styles && i < work->scene.hat_count; i++) {
         if (text_matches(name, text_of(work->scene.hats[i].style->name))) {
             return true;
         }
@@ -58,7 +60,8 @@ bool offline_has_its_files(Offline *offline, bool is_refused) {
     if (!offline->has_broken_file) {
         return true;
     }
-    const LoadHooks hooks = {.may_skip = is_refused ? skip_unless_missed : skip_unless_used,
+    const LoadHooks hooks = {.is_lazy = true,
+                             .may_skip = is_refused ? skip_unless_missed : skip_unless_used,
                              .context = offline};
     FileFault fault;
     Catalog *catalog = catalog_disk_load(offline->folders, &hooks, &fault);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Folders *folders;
-    Catalog *catalog; /* without the files that are broken */
+    Catalog *catalog; /* lazy, and without the files that are broken */
     bool has_broken_file;
     Renderer *renderer;
     Request request;
@@ -14,7 +14,7 @@ typedef struct {
 } Offline;
 
 /* Complains and returns false if it cannot. Either way it must be closed. */
-bool offline_open(Offline *offline, const Folders *folders);
+bool offline_open(Offline *offline, const Folders *folders, bool skips_broken);
 void offline_close(Offline *offline);
 
 /* Call it once the request has been read, or `is_refused`. Complains of a broken file and returns

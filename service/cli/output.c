@@ -12,10 +12,6 @@
 
 enum { MAX_LINKS = 40, MAX_TRIES = 100 };
 
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
 /* A file that is written under another name, and then takes the place of `target`. */
 typedef struct {
     Path target;
@@ -23,17 +19,6 @@ typedef struct {
 } Replacement;
 
 /* The static functions return false with errno set. */
-
-/* The first `length` bytes of `start`, then `end`. */
-static bool join(Path *path, const char *start, size_t length, const char *end) {
-    Path joined;
-    if (snprintf(joined.text, sizeof joined.text, "%.*s%s", (int)length, start, end) >= PATH_MAX) {
-        errno = ENAMETOOLONG;
-        return false;
-    }
-    *path = joined;
-    return true;
-}
 
 static size_t folder_length(const char *path) {
     return (size_t)(file_name(path) - path);
@@ -53,13 +38,22 @@ static bool follow_links(Path *path) {
         if (names_descriptor(path) || readlink(path->text, link.text, sizeof link.text - 1) < 0) {
             return true;
         }
-        if (!join(path, path->text, link.text[0] == '/' ? 0 : folder_length(path->text),
-                  link.text)) {
+        if (!path_join(path, path->text, link.text[0] == '/' ? 0 : folder_length(path->text),
+                       link.text)) {
             return false;
         }
     }
     errno = ELOOP;
     return false;
+}
+
+bool output_is_file(const char *path) {
+    Path target;
+    struct stat status;
+    return !output_is_standard(path) &&
+           !(path_join(&target, "", 0, path) && follow_links(&target) &&
+             names_descriptor(&target)) &&
+           (stat(path, &status) != 0 || S_ISREG(status.st_mode));
 }
 
 /* None before a "..", through which the path could come to name an input. */
@@ -83,7 +77,7 @@ static FILE *open_temporary(Replacement *replacement) {
         Path path;
         snprintf(name, sizeof name, ".tubeteika-%d-%d", (int)getpid(), i);
         FILE *file =
-            join(&path, target, folder_length(target), name) ? fopen(path.text, "wbx") : NULL;
+            path_join(&path, target, folder_length(target), name) ? fopen(path.text, "wbx") : NULL;
         if (file != NULL) {
             replacement->temporary = path;
         }
@@ -119,17 +113,14 @@ static bool forbids_replacing(int error) {
 
 static bool prepare(const Output *output, Replacement *replacement) {
     Path *target = &replacement->target;
-    if (output_is_standard(output->path)) {
+    if (!output_is_file(output->path)) {
         return true;
     }
-    if (!join(target, "", 0, output->path) || !follow_links(target)) {
+    if (!path_join(target, "", 0, output->path) || !follow_links(target)) {
         return false;
     }
     struct stat old;
     const bool exists = stat(target->text, &old) == 0;
-    if (names_descriptor(target) || (exists && !S_ISREG(old.st_mode))) {
-        return true;
-    }
     if (exists ? access(target->text, W_OK) != 0 : !make_folders(*target)) {
         return false;
     }
@@ -189,12 +180,15 @@ bool output_write(const Output *outputs, int count) {
     return succeeded;
 }
 
-bool output_spares(const char *path, const char *input) {
+bool output_is_input(const char *path, const char *input) {
     struct stat written;
     struct stat read;
-    const bool is_same = !output_is_standard(path) && input != NULL && stat(path, &written) == 0 &&
-                         stat(input, &read) == 0 && S_ISREG(read.st_mode) &&
-                         written.st_dev == read.st_dev && written.st_ino == read.st_ino;
-    return !is_same ||
+    return !output_is_standard(path) && input != NULL && stat(path, &written) == 0 &&
+           stat(input, &read) == 0 && S_ISREG(read.st_mode) && written.st_dev == read.st_dev &&
+           written.st_ino == read.st_ino;
+}
+
+bool output_spares(const char *path, const char *input) {
+    return !output_is_input(path, input) ||
            complain("writing %s would overwrite the input %s; give -o another name", path, input);
 }

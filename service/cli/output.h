@@ -15,8 +15,13 @@ typedef struct {
  * is written to directly. Complains if it cannot. */
 bool output_write(const Output *outputs, int count);
 
-/* Complains and returns false if `path` leads to the file `input`, by any name. Either may be NULL.
- */
+/* False for standard output, a device or a pipe. */
+bool output_is_file(const char *path);
+
+/* Whether `path` leads to the file `input`, by any name. Either may be NULL. */
+bool output_is_input(const char *path, const char *input);
+
+/* Complains and returns false if it does. */
 bool output_spares(const char *path, const char *input);
 
 static inline bool output_is_standard(const char *path) {

@@ -1,33 +1,13 @@
 #include "service/cli/palette_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "core/request/palette_text.h"
-#include "service/image/png_read.h"
+#include "service/cli/input.h"
 #include "service/ops/complain.h"
 
-enum { MAX_FILE_MB = 16, OPAQUE = 255 };
-
-static bool read_bytes(const char *path, Buffer *bytes) {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        return complain("%s: %s", path, strerror(errno));
-    }
-    char block[BUFSIZ];
-    for (size_t size = 1; size > 0 && bytes->length <= MAX_FILE_MB << 20 && !bytes->failed;) {
-        size = fread(block, 1, sizeof block, file);
-        buffer_add(bytes, block, size);
-    }
-    const int error = ferror(file) ? errno : bytes->failed ? ENOMEM : 0;
-    fclose(file);
-    if (error != 0) {
-        return complain("%s: %s", path, strerror(error));
-    }
-    return bytes->length <= MAX_FILE_MB << 20 ||
-           complain("%s: a palette file may have up to %d MB", path, MAX_FILE_MB);
-}
+enum { MAX_FILE_SIZE = 16 << 20, OPAQUE = 255 };
 
 static bool holds(const Palette *palette, Color color) {
     for (int i = palette->count - 1; i >= 0; i--) {
@@ -84,7 +64,7 @@ bool palette_file_read(const char *path, PaletteList *list) {
     Buffer buffer;
     Palette palette;
     buffer_open(&buffer);
-    const bool is_read = read_bytes(path, &buffer) &&
+    const bool is_read = input_read(path, MAX_FILE_SIZE, &buffer) &&
                          read_colors(path, (Text){buffer.bytes, buffer.length}, &palette);
     if (is_read) {
         buffer.length = 0;

@@ -197,7 +197,7 @@ static bool add_folder(Catalog *catalog, FileType type, const char *folder, cons
 
 Catalog *catalog_disk_load(const Folders *folders, const LoadHooks *hooks, FileFault *fault) {
     LoadError error;
-    Catalog *catalog = catalog_new(&error);
+    Catalog *catalog = (hooks && hooks->is_lazy ? catalog_new_lazy : catalog_new)(&error);
     if (!catalog) {
         blame(fault, "cannot load the built-in styles: %s", error.message);
     }

@@ -21,6 +21,7 @@ typedef struct {
 
 /* All zeros loads every file, and stops at a broken one. */
 typedef struct {
+    bool is_lazy;       /* as catalog_new_lazy() */
     CancelCheck cancel; /* asked before each file */
     /* Whether a broken file, which would be offered as `name`, may be left out. */
     bool (*may_skip)(void *context, FileType type, const char *name);

@@ -31,6 +31,13 @@ bool complain(const char *format, ...) {
     return false;
 }
 
+void remark(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(stderr, "", format, arguments);
+    va_end(arguments);
+}
+
 void print_line(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

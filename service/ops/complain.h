@@ -4,8 +4,9 @@
 #include "core/base/text.h"
 
 /* These write one line, which whatever is in the arguments cannot break or use to steer a terminal.
- * The first goes to stderr and returns false; the second goes to stdout. */
-PRINTF_LIKE(1) bool complain(const char *format, ...);
+ * The first two go to stderr, and leave stdout to a command's result. */
+PRINTF_LIKE(1) bool complain(const char *format, ...); /* returns false */
+PRINTF_LIKE(1) void remark(const char *format, ...);
 PRINTF_LIKE(1) void print_line(const char *format, ...);
 
 /* Puts ? for each byte of a control character, or of what is not UTF-8. */

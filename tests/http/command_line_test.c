@@ -25,7 +25,8 @@ static void assert_fails(Outcome outcome, int status, const char *cause) {
 
 START_TEST(help_and_version_go_to_standard_output) {
     ck_assert_str_eq(RUN("--version").out, "tubeteika " TUBETEIKA_VERSION "\n");
-    Outcome help = RUN("get", "--help");
+    ASSERT_HOLDS(RUN("get", "--help").out, "Usage: tubeteika get TARGET");
+    Outcome help = RUN("--help");
     ck_assert_int_eq(help.status, 0);
     ASSERT_HOLDS(help.out, "--max-connections N");
     ASSERT_HOLDS(help.out, "(4096)");
