@@ -43,6 +43,7 @@ bool parse_find_options(Parser *parser, FindOptions *options, ParameterId *first
     options->spacing = query_get_or(query, PARAM_SPACING, UNSET);
     options->views_by = query_get(query, PARAM_VIEWS_BY);
     options->headroom = query_get(query, PARAM_HEADROOM);
+    options->cap_width = query_get_or(query, PARAM_WIDTH, 0);
     if (!parse_directions(parser, options)) {
         return false;
     }

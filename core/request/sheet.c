@@ -44,21 +44,14 @@ bool parse_rig(Parser *parser) {
     return true;
 }
 
-/* A rig's depth and height suit its width, so they follow another. */
-static void keep_proportions(const Query *query, Query *defaults) {
-    static const ParameterId FOLLOWERS[] = {PARAM_DEPTH, PARAM_HEIGHT};
-    if (!query_has(query, PARAM_WIDTH) || !query_has(defaults, PARAM_WIDTH)) {
-        return;
-    }
-    for (size_t i = 0; i < sizeof FOLLOWERS / sizeof *FOLLOWERS; i++) {
-        const Parameter *parameter = &parameters[FOLLOWERS[i]];
-        int32_t *value = &defaults->values[FOLLOWERS[i]].items[0];
-        if (query_has(defaults, FOLLOWERS[i])) {
-            *value = clamp_int(
-                div_round(*value * query_get(query, PARAM_WIDTH), query_get(defaults, PARAM_WIDTH)),
-                parameter->min, parameter->max);
-        }
-    }
+/* A rig's measurements suit its width, so they follow another. */
+static void keep_proportions(Parser *parser, Query *defaults) {
+    const int width = parser->scene->rig_width = query_get_or(defaults, PARAM_WIDTH, 0);
+    const RigCap cap = rig_cap_resized((RigCap){.depth = query_get_or(defaults, PARAM_DEPTH, 0),
+                                                .height = query_get_or(defaults, PARAM_HEIGHT, 0)},
+                                       query_get_or(&parser->query, PARAM_WIDTH, 0), width);
+    defaults->values[PARAM_DEPTH].items[0] = cap.depth;
+    defaults->values[PARAM_HEIGHT].items[0] = cap.height;
 }
 
 bool sheet_apply_defaults(Parser *parser) {
@@ -69,7 +62,7 @@ bool sheet_apply_defaults(Parser *parser) {
         return false;
     }
     if (rig->format > 1) {
-        keep_proportions(&parser->query, &defaults);
+        keep_proportions(parser, &defaults);
     }
     query_fill(&parser->query, &defaults);
     return true;
@@ -113,8 +106,9 @@ static bool read_wearing(Parser *parser) {
     scene->camera = camera_as_asked(&parser->query, 0);
     look->headroom = (uint8_t)query_get(&parser->query, PARAM_HEADROOM);
     look->keeps_hair = query_get(&parser->query, PARAM_HAIR);
-    if (is_of_cels(parser) && (look->headroom > 0 || look->keeps_hair)) {
-        const char *name = look->keeps_hair ? "hair" : "headroom";
+    const bool names_hair = query_has(&parser->query, PARAM_HAIR);
+    if (is_of_cels(parser) && (look->headroom > 0 || names_hair)) {
+        const char *name = names_hair ? "hair" : "headroom";
         return refuse(parser->problem, name,
                       "%s needs a rig of format 2, such as `tubeteika fit` makes.", name);
     }

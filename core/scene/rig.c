@@ -35,6 +35,19 @@ int rig_caps_add(RigCaps *caps, const RigCap *cap) {
     return caps->count++;
 }
 
+static int in_proportion(int measurement, int part, int whole, int least, int most) {
+    return measurement != 0 ? clamp_int(div_round(measurement * part, whole), least, most) : 0;
+}
+
+RigCap rig_cap_resized(RigCap cap, int part, int whole) {
+    if (part != 0 && whole != 0) {
+        cap.width = in_proportion(cap.width, part, whole, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH);
+        cap.depth = in_proportion(cap.depth, part, whole, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH);
+        cap.height = in_proportion(cap.height, part, whole, SHAPE_MIN_HEIGHT, SHAPE_MAX_HEIGHT);
+    }
+    return cap;
+}
+
 Camera rig_camera(const RigCap *cap, const Camera *asked) {
     Camera camera = cap->camera;
     camera.tilt = camera.top ? 0 : camera.tilt != UNSET ? camera.tilt : asked->tilt;

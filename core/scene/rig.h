@@ -74,10 +74,15 @@ static inline bool rig_mask_has(const RigMask *mask, int x, int y) {
 typedef struct {
     /* Its tilt is UNSET where the request decides it. Its pitch and roll add to the request's. */
     Camera camera;
-    /* 0 where the request decides, which under a `width` of its own it does in proportion. */
+    /* 0 where the request decides, which under a `width` of its own it does in proportion. They
+     * suit the width of the rig's defaults, and follow another. */
     int width, depth, height;
     int scale; /* from 1: the art's pixels across one of the cap's, for a head beyond any cap */
 } RigCap;
+
+/* With its measurements times `part` over `whole`, as far as a cap's may go. As it is, if either is
+ * 0. */
+RigCap rig_cap_resized(RigCap cap, int part, int whole);
 
 /* The camera for that cap, where the request has the tilt, pitch and roll of `asked`. */
 Camera rig_camera(const RigCap *cap, const Camera *asked);

@@ -85,6 +85,7 @@ typedef struct {
 
     /* Of a character sheet */
     const Rig *rig; /* else NULL */
+    int rig_width;  /* among the rig's defaults, or 0 */
     Camera camera;  /* the tilt and the lean that were asked for */
     /* While a layer or a sheet's metadata is being written, where its caps and frames are. */
     const struct Dressing *dressing;

@@ -6,20 +6,13 @@
 /* Round the sprite's canvas, so that nothing is cropped from the cel. */
 enum { MARGIN = 2, FRAME_SIDE = SPRITE_SIZE + 2 * MARGIN };
 
-static int in_proportion(int measurement, int part, int whole, int least, int most) {
-    return measurement != 0 ? clamp_int(div_round(measurement * part, whole), least, most) : 0;
-}
-
-static void resize(Overrides *size, const RigCap *cap) {
-    if (cap->width != 0) {
-        size->depth =
-            in_proportion(size->depth, cap->width, size->width, SHAPE_MIN_WIDTH, SHAPE_MAX_WIDTH);
-        size->height = in_proportion(size->height, cap->width, size->width, SHAPE_MIN_HEIGHT,
-                                     SHAPE_MAX_HEIGHT);
-        size->width = cap->width;
-    }
-    size->depth = cap->depth != 0 ? cap->depth : size->depth;
-    size->height = cap->height != 0 ? cap->height : size->height;
+static void resize(Overrides *size, RigCap own) {
+    const RigCap asked = rig_cap_resized(
+        (RigCap){.width = size->width, .depth = size->depth, .height = size->height}, own.width,
+        size->width);
+    size->width = asked.width;
+    size->depth = own.depth != 0 ? own.depth : asked.depth;
+    size->height = own.height != 0 ? own.height : asked.height;
     if (size->corners != 0) {
         const int depth = size->depth != 0 ? size->depth : shape_default_depth(size->width);
         size->corners = shape_fit_corners(size->width, depth, size->corners);
@@ -51,7 +44,8 @@ bool cap_sprite_draw(Renderer *renderer, const Scene *scene, const RigCap *cap, 
     alone.layout = layout_make(FRAME_SIDE, FRAME_SIDE, 0, 1, 1);
     alone.look.scale = 1;
     alone.look.placement = PLACE_ANCHORED;
-    resize(&alone.look.overrides, cap);
+    resize(&alone.look.overrides,
+           rig_cap_resized(*cap, scene->look.overrides.width, scene->rig_width));
 
     Pose pose;
     renderer_begin(renderer, &alone);

@@ -14,7 +14,8 @@ typedef struct {
     const Camera *views;           /* of these, `yaw` and `top` count */
     int views_by;                  /* VIEWS_BY_ROW, VIEWS_BY_COLUMN, or a count of frames */
     int headroom;                  /* 0 to RIG_MAX_HEADROOM */
-    const Descriptor *descriptor;  /* or NULL; descriptor_check() has passed it for the sheet */
+    int cap_width; /* 0 to find it; or that of the commonest cap, and the rest in proportion */
+    const Descriptor *descriptor; /* or NULL; descriptor_check() has passed it for the sheet */
     CancelCheck cancel;
 } FindOptions;
 

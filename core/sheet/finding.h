@@ -20,7 +20,7 @@ typedef struct {
     int frames;
     int head_width; /* at the rim, outline included */
     int oddness;    /* above 0 if most of its heads are an odd number of pixels wide */
-    int lowering;   /* rows by which its caps sit lower, for want of room */
+    int lowering;   /* rows by which its caps' tops are lower, for want of room */
 } Character;
 
 /* One drawing of a head, which any number of figures share. */

@@ -34,7 +34,8 @@ static bool keep_string(const Maker *maker, const char *string, const char **kep
 }
 
 static bool caps_equal(const RigCap *a, const RigCap *b) {
-    return camera_equals(&a->camera, &b->camera) && a->width == b->width && a->scale == b->scale;
+    return camera_equals(&a->camera, &b->camera) && a->width == b->width &&
+           a->height == b->height && a->scale == b->scale;
 }
 
 static bool count_cap(Maker *maker, const RigCap *cap) {
@@ -52,17 +53,28 @@ static bool count_cap(Maker *maker, const RigCap *cap) {
     return true;
 }
 
+static CapSize size_of(const Character *character) {
+    return cap_size_lowered(character->head_width, character->lowering);
+}
+
+/* With the measurements that the defaults do not give it. */
 static RigHead bare_head(const Maker *maker, const Figure *figure) {
-    const CapSize size =
-        figure_is_sure(figure) ? cap_size_for(figure->look->character->head_width) : maker->usual;
+    const CapSize *usual = &maker->usual;
+    const CapSize size = figure_is_sure(figure) ? size_of(figure->look->character) : *usual;
     RigHead head = rig_plain_head();
     head.cap.camera = figure->view;
+    head.cap.camera.pitch = size.pitch - usual->pitch;
     head.cap.scale = size.scale;
     head.turn = figure->turn;
-    if (size.width != maker->usual.width) {
+    if (size.width != usual->width) {
         head.cap.width = head.cap.depth = size.width;
-        head.cap.height = size.height;
     }
+    const bool is_as_tall =
+        size.has_own_height
+            ? usual->has_own_height
+            : !usual->has_own_height && size.height == usual->height && size.width == usual->width;
+    head.cap.height = is_as_tall ? 0 : size.height;
+    head.cap = rig_cap_resized(head.cap, maker->finding->options->cap_width, usual->width);
     return head;
 }
 
@@ -157,14 +169,21 @@ static CapSize usual_size(const Finding *finding) {
     for (int i = 1; i < finding->character_count; i++) {
         usual = finding->characters[i].frames > usual->frames ? &finding->characters[i] : usual;
     }
-    return cap_size_for(usual->head_width);
+    return size_of(usual);
 }
 
 static bool add_defaults(const Maker *maker) {
+    const CapSize *usual = &maker->usual;
+    const RigCap cap = rig_cap_resized(
+        (RigCap){.width = usual->width, .height = usual->has_own_height ? 0 : usual->height},
+        maker->finding->options->cap_width, usual->width);
     char defaults[128] = "";
     string_append(defaults, sizeof defaults,
-                  "&style=any&generator=%d&width=%d&depth=%d&height=%d&tilt=%d", 2,
-                  maker->usual.width, maker->usual.width, maker->usual.height, CAP_TILT);
+                  "&style=any&generator=%d&width=%d&depth=%d&tilt=%d&pitch=%d", CAP_GENERATOR,
+                  cap.width, cap.width, CAP_TILT, usual->pitch);
+    if (cap.height != 0) {
+        string_append(defaults, sizeof defaults, "&height=%d", cap.height);
+    }
     if (maker->finding->options->headroom > 0) {
         string_append(defaults, sizeof defaults, "&headroom=%d", maker->finding->options->headroom);
     }

@@ -110,8 +110,8 @@ void report_write(const Finding *finding, const Rig *rig, FindReport *report) {
     }
     if (finding->missing_headroom > 0) {
         say(report,
-            "%sCaps sit up to %d px lower to stay in their frames: --headroom %d makes room.",
-            report->doubted > 0 ? " " : "\n", finding->missing_headroom,
+            "%sCaps sit lower or flatter to stay in their frames: --headroom %d makes room.",
+            report->doubted > 0 ? " " : "\n",
             finding->options->headroom + finding->missing_headroom);
     }
 }

@@ -21,13 +21,15 @@ static int rim_width(const Look *look) {
 
 Anchor look_anchor(const Look *look) {
     const Character *character = look->character;
-    const CapSize cap = cap_size_for(character != NULL ? character->head_width : rim_width(look));
+    const CapSize cap = character != NULL
+                            ? cap_size_lowered(character->head_width, character->lowering)
+                            : cap_size_for(rim_width(look));
     const Chord chord = rim_chord(look);
     const Chord top = look->skull.rows[look->skull.top];
     const int middle =
         chord.from + chord.to; /* in half pixels; a half goes toward the skull's top */
     return (Anchor){(middle - cap.width % 2 * cap.scale + (top.from + top.to > middle)) / 2,
-                    look->skull.top + cap.seat + (character != NULL ? character->lowering : 0)};
+                    look->skull.top + cap.seat};
 }
 
 static bool is_symmetric(const Look *look) {
