@@ -46,11 +46,11 @@ static void add_key(const Work *work, Buffer *key) {
     (void)work, (void)key;
 }
 
+/* That of a large sheet, since only the work reads its size. */
 static int cost(const Work *work) {
-    const SheetJob *job = work->job;
-    return job == NULL
-               ? 1
-               : (int)((int64_t)job->sheet.width * job->sheet.height / SHEET_PIXELS_PER_COST);
+    enum { LARGE_SHEET = 1500 };
+    (void)work;
+    return LARGE_SHEET;
 }
 
 typedef struct {
@@ -79,26 +79,16 @@ static bool finish_fit(Run *run) {
     return is_written;
 }
 
-static void add_line(SheetJob *job, Text line) {
-    if (line.length > 0) {
-        string_append(job->report, sizeof job->report, "%s%.*s", job->report[0] ? "\n" : "",
-                      (int)line.length, line.bytes);
-    }
-}
-
-static void add_to_report(const Run *run, const Dressing *dressing) {
-    Buffer line;
-    buffer_open(&line);
-    if (run->fitting.rig != &run->fitting.found) {
-        dressing_tell_of_doubt(dressing, &line);
-    }
-    dressing_tell_of_cropping(dressing, &line);
+static void add_to_report(SheetJob *job, const Dressing *dressing) {
+    char line[SHEET_REPORT_SIZE] = "";
+    dressing_tell_of_cropping(dressing, line, sizeof line);
     if (dressing_is_repacked(dressing)) {
-        buffer_add_format(&line, "%sThe frames were packed again: use the new descriptor.",
-                          line.length > 0 ? " " : "");
+        string_append(line, sizeof line, "%sThe frames were packed again: use the new descriptor.",
+                      line[0] != '\0' ? " " : "");
     }
-    add_line(run->job, (Text){line.bytes, line.length});
-    buffer_close(&line);
+    if (line[0] != '\0') {
+        string_append(job->report, sizeof job->report, "%s%s", job->report[0] ? "\n" : "", line);
+    }
 }
 
 /* A descriptor that has other frames than a rig's grid still holds, as long as nothing moves. */
@@ -164,7 +154,7 @@ static bool finish_dress(Run *run, uint64_t asked) {
     if (!is_open) {
         return false;
     }
-    add_to_report(run, &dressing);
+    add_to_report(run->job, &dressing);
     const bool is_written = run->scene.is_metadata ? describe(run, &dressing, true, run->out)
                                                    : draw(run, &dressing, is_layer);
     dressing_close(&dressing);
@@ -185,12 +175,19 @@ static bool check_job(const Work *work, Problem *problem) {
     if (!dresses && job->rig.bytes != NULL) {
         return refuse(problem, "rig", "Fitting makes a rig, and takes none.");
     }
-    const bool has_rig = job->rig.bytes != NULL || work->scene.rig != NULL;
-    return !has_rig || guide == PARAM_COUNT ||
-           refuse(problem, parameters[guide].name.bytes,
-                  "%s helps to find the heads, and a rig already says where they are. Give one of "
-                  "them.",
-                  parameters[guide].name.bytes);
+    const char *name = guide < PARAM_COUNT ? parameters[guide].name.bytes : NULL;
+    if (name != NULL && (job->rig.bytes != NULL || work->scene.rig != NULL)) {
+        return refuse(
+            problem, name,
+            "%s helps to find the heads, and a rig already says where they are. Give one of them.",
+            name);
+    }
+    const bool is_of_grid = guide == PARAM_FRAME || guide == PARAM_MARGIN || guide == PARAM_SPACING;
+    return !is_of_grid || job->descriptor.bytes == NULL ||
+           refuse(problem, name,
+                  "%s describes a grid, and the descriptor already says where the frames are. Give "
+                  "one of them.",
+                  name);
 }
 
 static bool run_work(Work *work, Renderer *renderer, Buffer *out, Problem *problem) {

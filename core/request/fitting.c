@@ -4,6 +4,7 @@
 #include "core/request/value.h"
 #include "core/request/views.h"
 #include "core/sheet/composite.h"
+#include "core/sheet/frame_names.h"
 
 enum { UNPROCESSABLE = 422, TOO_LARGE = 413 };
 
@@ -118,6 +119,11 @@ bool fitting_open(Fitting *fitting, SheetJob *job, const Rig *named, FindOptions
     }
     if (fitting->rig == NULL) {
         return find(fitting, job, options, problem);
+    }
+    const FrameNames bare = frame_names_in_doubt(fitting->rig);
+    if (bare.count > 0) {
+        string_append(job->report, sizeof job->report, "Left bare for \"doubt\" in the rig: %s.",
+                      bare.text);
     }
     LoadError error;
     return composite_check(fitting->rig, &job->sheet, &error) ||

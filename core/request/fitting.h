@@ -7,7 +7,7 @@
 #include "core/sheet/finder.h"
 
 /* Reads the parameters that guide the finder, and takes them out of the query. `first_given` is set
- * to one that was given, or to PARAM_COUNT. */
+ * to one that was given, the grid's before the directions', or to PARAM_COUNT. */
 bool parse_find_options(Parser *parser, FindOptions *options, ParameterId *first_given);
 
 /* Starts as all zeros. */

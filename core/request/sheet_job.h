@@ -4,7 +4,7 @@
 #include "core/base/image.h"
 #include "core/base/text.h"
 
-enum { SHEET_REPORT_SIZE = 1280 };
+enum { SHEET_REPORT_SIZE = 1400 };
 
 /* The caller sets the first part, which is borrowed, and leaves the rest as zeros. */
 typedef struct {

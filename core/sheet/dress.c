@@ -1,5 +1,6 @@
 #include "core/sheet/dress.h"
 
+#include "core/sheet/frame_names.h"
 #include "core/style/reader.h"
 
 static bool refuse_caps(LoadError *error) {
@@ -102,64 +103,22 @@ void dressing_close(Dressing *dressing) {
     arena_free(&dressing->memory);
 }
 
-typedef bool FrameTest(const Dressing *dressing, int index);
-
-/* `start`, and then the frames as runs, such as "frames 0-3, 8". False if there are none. */
-static bool list_frames(const Dressing *dressing, FrameTest *has, const char *start, Buffer *out) {
-    enum { MOST_RUNS = 8 };
-    const int count = dressing->scene->rig->frame_count;
-    int total = 0;
-    for (int i = 0; i < count; i++) {
-        total += has(dressing, i);
-    }
-    if (total == 0) {
-        return false;
-    }
-    buffer_add_format(out, "%s%s frame%s ", out->length > 0 ? " " : "", start,
-                      total > 1 ? "s" : "");
-    for (int first = 0, runs = 0; first < count; first++) {
-        if (!has(dressing, first)) {
-            continue;
-        }
-        if (runs == MOST_RUNS) {
-            buffer_add_format(out, " and more, %d in all", total);
-            break;
-        }
-        int last = first;
-        while (last + 1 < count && has(dressing, last + 1)) {
-            last++;
-        }
-        buffer_add_format(out, "%s%d", runs++ > 0 ? ", " : "", first);
-        if (last > first) {
-            buffer_add_format(out, "-%d", last);
-        }
-        first = last;
-    }
-    return true;
-}
-
-static bool is_cropped(const Dressing *dressing, int index) {
+static bool is_cropped(const void *context, int index) {
+    const Dressing *dressing = context;
     return dressing->frames[dressing->packing.frames[index].owner].is_cropped;
 }
 
-void dressing_tell_of_cropping(const Dressing *dressing, Buffer *out) {
+void dressing_tell_of_cropping(const Dressing *dressing, char *text, size_t size) {
+    const FrameNames cropped = frame_names(dressing->scene->rig, is_cropped, dressing);
     const int needed = dressing->headroom_needed;
-    if (!list_frames(dressing, is_cropped, "The cap is cropped in", out)) {
+    if (cropped.count == 0) {
         return;
     }
+    string_append(text, size, "The cap is cropped in %s. ", cropped.text);
     if (needed > dressing->packing.headroom && needed <= RIG_MAX_HEADROOM) {
-        buffer_add_format(out, ": --headroom %d makes room above it.", needed);
+        string_append(text, size, "--headroom %d makes room above it.", needed);
     } else {
-        buffer_add_string(out, ": give a smaller --width, or move it in the rig.");
-    }
-}
-
-static bool is_doubted(const Dressing *dressing, int index) {
-    return dressing->scene->rig->frames[dressing->packing.frames[index].owner].doubt;
-}
-
-void dressing_tell_of_doubt(const Dressing *dressing, Buffer *out) {
-    if (list_frames(dressing, is_doubted, "The rig's \"doubt\" leaves bare", out)) {
-        buffer_add_string(out, ".");
+        string_append(text, size,
+                      "Move it with \"dx\" and \"dy\" in a rig, or give a smaller --width.");
     }
 }

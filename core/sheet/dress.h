@@ -33,7 +33,5 @@ static inline bool dressing_is_repacked(const Dressing *dressing) {
     return dressing->packing.old_rows == NULL;
 }
 
-/* These add a sentence that names frames, if there are any: those whose caps are cropped, and those
- * that are left bare for doubt. */
-void dressing_tell_of_cropping(const Dressing *dressing, Buffer *out);
-void dressing_tell_of_doubt(const Dressing *dressing, Buffer *out);
+/* Appends to a string which frames have their caps cropped, and the remedy; or nothing. */
+void dressing_tell_of_cropping(const Dressing *dressing, char *text, size_t size);

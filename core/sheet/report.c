@@ -1,8 +1,6 @@
 #include "core/sheet/report.h"
 
-#include "core/scene/rect.h"
-
-enum { MOST_NAMED = 8, LONGEST_NAME = 40 };
+#include "core/sheet/frame_names.h"
 
 PRINTF_LIKE(2) static void say(FindReport *report, const char *format, ...) {
     va_list arguments;
@@ -57,40 +55,9 @@ static void say_heads(const Finding *finding, FindReport *report) {
     say(report, " px wide (--width).");
 }
 
-/* Cut short, and with nothing that would break the line. */
-static void say_name(FindReport *report, const char *name) {
-    char brief[LONGEST_NAME + 1] = "";
-    string_append(brief, sizeof brief, "%s", name);
-    for (char *at = brief; *at != '\0'; at++) {
-        *at = (char)((unsigned char)*at < ' ' || *at == 0x7f ? ' ' : *at);
-    }
-    say(report, "%s", brief);
-}
-
-static void say_frame(const Rig *rig, int index, FindReport *report) {
-    const RigFrame *frame = &rig->frames[index];
-    const Rect cell = rig->columns > 0 ? rig_cell(rig, index) : (Rect){0};
-    if (frame->name != NULL) {
-        say_name(report, frame->name);
-    } else if (rect_equals(cell, frame->place.rect)) {
-        say(report, "row %d column %d", index / rig->columns + 1, index % rig->columns + 1);
-    } else {
-        say(report, "the one at %d,%d", frame->place.rect.x, frame->place.rect.y);
-    }
-}
-
 static void say_doubts(const Rig *rig, FindReport *report) {
-    say(report, "Unsure of %d, left bare:", report->doubted);
-    for (int i = 0, named = 0; i < rig->frame_count && named < MOST_NAMED; i++) {
-        if (rig->frames[i].doubt) {
-            say(report, named++ > 0 ? "; " : " ");
-            say_frame(rig, i, report);
-        }
-    }
-    if (report->doubted > MOST_NAMED) {
-        say(report, "; and %d more", report->doubted - MOST_NAMED);
-    }
-    say(report, " (marked \"doubt\" in the rig that fit writes).");
+    say(report, "Unsure of %d, left bare: %s (marked \"doubt\" in the rig that fit writes).",
+        report->doubted, frame_names_in_doubt(rig).text);
 }
 
 void report_write(const Finding *finding, const Rig *rig, FindReport *report) {

@@ -4,7 +4,6 @@
 
 enum {
     STRIP_FRAMES = 8,
-    UPLOAD_COST = 1500, /* that of a large sheet, since only the work reads its size */
     LARGEST_ANSWER = 12 * 1024 * 1024,
 };
 
@@ -79,7 +78,7 @@ RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, 
     if (!request_job) {
         return NULL;
     }
-    int cost = pending->form ? UPLOAD_COST : cost_in_queue(&pending->request);
+    int cost = cost_in_queue(&pending->request);
     *request_job = (RequestJob){
         .job = {.run = run,
                 .cost = cost,

@@ -5,11 +5,13 @@
 #include "core/sheet/composite.h"
 #include "service/image/png_pixels.h"
 
-enum { BAND_ROWS = 32, MOST_COLORS = 256 };
+/* Each band looks at every frame, so their number is bounded. */
+enum { LEAST_BAND_ROWS = 32, MOST_BANDS = 64, MOST_COLORS = 256 };
 
 typedef struct {
     const Dressing *dressing;
-    Image band;
+    int band_rows;
+    Image band; /* the last may have fewer rows */
     int color_count;
     Rgba colors[MOST_COLORS];
 } LayerRows;
@@ -59,20 +61,22 @@ static void index_row(const LayerRows *layer, int y) {
 
 static const uint8_t *make_row(void *context, int y) {
     LayerRows *layer = context;
-    if (y % BAND_ROWS == 0) {
-        layer->band.height = min_int(BAND_ROWS, layer->dressing->height - y);
+    if (y % layer->band_rows == 0) {
+        layer->band.height = min_int(layer->band_rows, layer->dressing->height - y);
         if (!composite_draw(layer->dressing, NULL, y, &layer->band)) {
             return NULL;
         }
     }
     if (layer->color_count > 0) {
-        index_row(layer, y % BAND_ROWS);
+        index_row(layer, y % layer->band_rows);
     }
-    return image_at(&layer->band, 0, y % BAND_ROWS);
+    return image_at(&layer->band, 0, y % layer->band_rows);
 }
 
 bool layer_png_write(const Dressing *dressing, Buffer *out) {
-    LayerRows layer = {dressing, .band = {.width = dressing->width, .height = BAND_ROWS}};
+    const int band_rows = max_int(div_up(dressing->height, MOST_BANDS), LEAST_BAND_ROWS);
+    LayerRows layer = {dressing, band_rows,
+                       .band = {.width = dressing->width, .height = band_rows}};
     if (dressing->scene->look.indexed) {
         choose_colors(&layer);
     }

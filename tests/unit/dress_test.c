@@ -201,12 +201,9 @@ START_TEST(a_shadow_darkens_what_it_falls_on) {
 END_TEST
 
 static void expect_told(const Dressed *dressed, const char *expected) {
-    Buffer told;
-    buffer_open(&told);
-    dressing_tell_of_cropping(&dressed->dressing, &told);
-    buffer_add(&told, "", 1);
-    ck_assert_str_eq(told.bytes, expected);
-    buffer_close(&told);
+    char told[512] = "";
+    dressing_tell_of_cropping(&dressed->dressing, told, sizeof told);
+    ck_assert_str_eq(told, expected);
 }
 
 START_TEST(a_cropped_cap_is_told_of_and_the_headroom_offered_holds_it) {
@@ -217,7 +214,8 @@ START_TEST(a_cropped_cap_is_told_of_and_the_headroom_offered_holds_it) {
     Image sheet = noisy_sheet(68, 68);
     char text[128] = "";
     string_append(text, sizeof text,
-                  "The cap is cropped in frames 0-1, 3: --headroom %d makes room above it.",
+                  "The cap is cropped in row 1 columns 1-2; row 2 column 2. --headroom %d makes "
+                  "room above it.",
                   needed);
     Dressed *tight = dressed_new("rig=ours", &sheet);
     expect_told(tight, text);
@@ -248,8 +246,8 @@ END_TEST
 START_TEST(a_cap_cropped_at_the_side_is_offered_no_headroom) {
     add_sound_rig("ours", GRID("'frames': [null, {'x': 2, 'y': 16}]"));
     Dressed *dressed = dressed_new("rig=ours", NULL);
-    expect_told(dressed,
-                "The cap is cropped in frame 1: give a smaller --width, or move it in the rig.");
+    expect_told(dressed, "The cap is cropped in row 1 column 2. Move it with \"dx\" and \"dy\" in "
+                         "a rig, or give a smaller --width.");
     ck_assert_uint_eq(rgba_alpha(image_pixel(&dressed->image, SIDE - 1, MIDDLE - 1)), 0);
     dressed_free(dressed);
 }
