@@ -45,6 +45,31 @@ static Shape cut_to_size(const Shape *model, bool is_small_cut, const Overrides 
     return shape;
 }
 
+/* NULL unless the style has a cut of its own for that width. */
+static const SmallCut *small_cut_of(const Style *style, const Overrides *overrides) {
+    return or_else(overrides->width, SHAPE_DEFAULT_WIDTH) <= SHAPE_SMALL_WIDTH ? style->small
+                                                                               : NULL;
+}
+
+Shape hat_shape(const Style *style, int index, const Overrides *overrides) {
+    const SmallCut *small = small_cut_of(style, overrides);
+    const Shape *shapes = small != NULL ? small->shapes : style->shapes;
+    Shape shape = cut_to_size(&shapes[index], small != NULL, overrides);
+    shape.rules = (small != NULL ? &small->manner : &style->manner)->rules;
+    return shape;
+}
+
+/* Starts the number's draws, of which the first is its shape. */
+static int choose_shape(const Style *style, int32_t number, Random *random) {
+    random_seed(random, random_mix(number));
+    return choose_index(random, style->shape_count);
+}
+
+int hat_shape_index(const Style *style, int32_t number) {
+    Random random;
+    return choose_shape(style, number, &random);
+}
+
 static void choose_letters(Random *random, const Style *style, Hat *hat) {
     for (uint64_t left = style->own_letters; left != 0;) {
         const int letter = bits_take(&left);
@@ -62,11 +87,8 @@ static const Style *dyer_of(const Style *const *lineage, int level, int top) {
 
 /* Gives the hat its shape, and no ornament. `small` may be NULL. */
 static void begin(const SmallCut *small, int shape, const Overrides *overrides, Hat *hat) {
-    const Shape *shapes = small != NULL ? small->shapes : hat->style->shapes;
-    const Manner *manner = small != NULL ? &small->manner : &hat->style->manner;
-    hat->shape = cut_to_size(&shapes[shape], small != NULL, overrides);
-    hat->shape.rules = manner->rules;
-    hat->motif_method = manner->motif_method;
+    hat->shape = hat_shape(hat->style, shape, overrides);
+    hat->motif_method = (small != NULL ? &small->manner : &hat->style->manner)->motif_method;
     hat->hem_ink = INK_HEM + TONE_PLAIN;
     hat->band.count = hat->crown.count = hat->top_crown.count = 0;
     hat->has_top_crown = small != NULL && small->crown != NULL;
@@ -97,12 +119,10 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
     }
     DrawState state = {.traits = 0};
     Random *random = &state.random;
-    random_seed(random, random_mix(number));
     hat->style = style;
     hat->number = number;
-    const bool is_small = or_else(overrides->width, SHAPE_DEFAULT_WIDTH) <= SHAPE_SMALL_WIDTH;
-    const SmallCut *small = is_small ? style->small : NULL;
-    begin(small, choose_index(random, style->shape_count), overrides, hat);
+    const SmallCut *small = small_cut_of(style, overrides);
+    begin(small, choose_shape(style, number, random), overrides, hat);
 
     const bool needs_layers = filter == NULL || filter->needs_layers;
     BaseStarts bases[2];

@@ -6,6 +6,11 @@
 /* `number` is 0 to INT32_MAX. The hat borrows `style`. */
 void hat_make(const Style *style, int32_t number, const Overrides *overrides, Hat *hat);
 
+/* The hat's shape alone, for much less: which of the style's it is, and then that one cut to size.
+ */
+int hat_shape_index(const Style *style, int32_t number);
+Shape hat_shape(const Style *style, int index, const Overrides *overrides);
+
 /* How much of a hat a search needs. */
 typedef struct {
     /* Sees a hat that has only its shape and colours, and returns whether to go on. */

@@ -37,7 +37,9 @@ static bool read_icon(Parser *parser, Layout *frame) {
                           name, query_get(query, MEASURES[i]), needed, name);
         }
     }
-    look->placement = parser->scope == SCOPE_TURN ? PLACE_FITTED_ALIKE : PLACE_FITTED;
+    look->placement = parser->scope == SCOPE_AVATAR ? PLACE_INSCRIBED
+                      : parser->scope == SCOPE_TURN ? PLACE_FITTED_ALIKE
+                                                    : PLACE_FITTED;
     *frame = layout_make(size, size, 0, 1, 1);
     return true;
 }

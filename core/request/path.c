@@ -86,7 +86,8 @@ static bool has_query_after_ampersand(Text name) {
     return text_cut(&name, '&', &path) && stem_of(path).length < path.length;
 }
 
-static bool refuse_in_folder(Text folder, Text name, Problem *problem) {
+/* `first` is the folder's first route. Each folder of seeds has two or more. */
+static bool refuse_in_folder(Route first, Text folder, Text name, Problem *problem) {
     const Quote shown = quote(folder);
     if (has_query_after_ampersand(name)) {
         return refuse_with(problem, 404, "There is nothing at /%s%s. A query starts with ?.",
@@ -99,10 +100,13 @@ static bool refuse_in_folder(Text folder, Text name, Problem *problem) {
                            shown.string, quote(name).string);
     }
     const UrlPart seed = quote_for_url(stem_of(tidied(name)), "<seed>");
+    const char *usual = ending_of(first).bytes;
+    const char *other = ending_of(first + 1).bytes;
     return refuse_with(problem, 404,
                        "After /%s come a seed, with each slash written %%2F, and an ending such as "
-                       ".png or .json: ask for /%s%s.png or /%s%s.json.",
-                       shown.string, shown.string, seed.string, shown.string, seed.string);
+                       "%s or %s: ask for /%s%s%s or /%s%s%s.",
+                       shown.string, usual, other, shown.string, seed.string, usual, shown.string,
+                       seed.string, other);
 }
 
 /* False if no route's path is near `name`. */
@@ -129,12 +133,13 @@ static bool refuse_unknown(Text name, Problem *problem) {
     for (Text rest = tidied(name); text_cut(&rest, '/', &last);) {
         before = last;
     }
-    Guess sheet = {.typed = stem_of(before.length > 0 ? before : last)};
-    guess_offer(&sheet, text_of("sheet"));
+    Guess folder = {.typed = stem_of(before.length > 0 ? before : last)};
+    guess_offer(&folder, text_of("sheet"));
+    guess_offer(&folder, text_of("avatar"));
     if (suggest_routes(last, problem)) {
         problem_add(problem, "?");
-    } else if (sheet.best.length > 0) {
-        problem_add(problem, " Did you mean /sheet/%s?",
+    } else if (folder.best.length > 0) {
+        problem_add(problem, " Did you mean /%s/%s?", folder.best.bytes,
                     quote_for_url(before.length > 0 ? last : text_of(""), "<seed>.png").string);
     } else if (find_in_folder(text_of("hat/"), last) != ROUTE_NONE) {
         problem_add(problem, " Did you mean /hat/%s?", quote_for_url(last, "<seed>.png").string);
@@ -167,5 +172,5 @@ bool path_read(Text path, char **space, Route *route, PathPart *part, Problem *p
     }
     *route = has_seed && text_has(part->raw, '/') ? ROUTE_NONE : find_in_folder(folder, name);
     part->decoded = (Text){name.bytes, name.length - ending_of(*route).length};
-    return *route != ROUTE_NONE || refuse_in_folder(folder, name, problem);
+    return *route != ROUTE_NONE || refuse_in_folder(first, folder, name, problem);
 }

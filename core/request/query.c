@@ -1,6 +1,7 @@
 #include "core/request/query.h"
 
 #include "core/base/bits.h"
+#include "core/request/route_defaults.h"
 #include "core/request/unknown_parameter.h"
 #include "core/request/value.h"
 
@@ -28,8 +29,7 @@ static bool is_list(ParameterId id) {
 }
 
 /* `value` is what `said` reads as. It is passed so that a long one is read only once. */
-static bool means_the_same(ParameterId id, Text text, Text said, const Value *value) {
-    const Parameter *parameter = &parameters[id];
+static bool means_the_same(const Parameter *parameter, Text text, Text said, const Value *value) {
     Value other;
     if (kind_keeps_text(parameter->kind)) {
         return (parameter->kind == KIND_NAME ? text_matches : text_equals)(text, said);
@@ -49,8 +49,11 @@ static int find_empty_item(Text list) {
     return 0;
 }
 
-static bool set_value(Query *query, ParameterId id, Text text, Problem *problem) {
-    const Parameter *parameter = &parameters[id];
+static bool set_value(const Reading *reading, ParameterId id, Text text) {
+    Query *query = reading->query;
+    Problem *problem = reading->problem;
+    Parameter own;
+    const Parameter *parameter = route_parameter(reading->route, id, &own);
     const char *name = parameter->name.bytes;
     if (parameter->missing == MISSING_IS_AMBIGUOUS && text_matches(text, (Text)TEXT("none"))) {
         return refuse(problem, name,
@@ -74,7 +77,8 @@ static bool set_value(Query *query, ParameterId id, Text text, Problem *problem)
     if (!is_read) {
         return value_refuse(parameter, name, text, problem);
     }
-    if (query_has(query, id) && !means_the_same(id, text, query->texts[id], &query->values[id])) {
+    if (query_has(query, id) &&
+        !means_the_same(parameter, text, query->texts[id], &query->values[id])) {
         return refuse(problem, name, "%s is given twice, as \"%s\" and as \"%s\". Give it once.",
                       name, quote(query->texts[id]).string, quote(text).string);
     }
@@ -114,8 +118,9 @@ static bool is_repetition(const Reading *reading, ParameterId id, const Piece *s
     Value value;
     const bool is_read = value_read(&parameters[id], said->text, &value);
     for (const Piece *piece = last; piece != NULL; piece = piece->earlier) {
-        const bool is_news = piece->text.length > 0 &&
-                             !(is_read && means_the_same(id, piece->text, said->text, &value));
+        const bool is_news =
+            piece->text.length > 0 &&
+            !(is_read && means_the_same(&parameters[id], piece->text, said->text, &value));
         if (piece != said && (piece->index != NO_BRACKETS || is_news)) {
             return false;
         }
@@ -133,7 +138,7 @@ static bool set_list(Reading *reading, ParameterId id) {
     /* A list of hats has an entry for each seed, though it be the same. */
     const bool keeps_repeats = id == PARAM_SEEDS && routes[reading->route].scope == SCOPE_LIST;
     if (is_repeated && !keeps_repeats) {
-        return set_value(reading->query, id, said->text, reading->problem);
+        return set_value(reading, id, said->text);
     }
     size_t size = 0;
     for (const Piece *piece = last; piece != NULL; piece = piece->earlier) {
@@ -151,7 +156,7 @@ static bool set_list(Reading *reading, ParameterId id) {
         }
     }
     const Text list = text_after((Text){joined, size}, (size_t)(at - joined) + strlen(","));
-    return set_value(reading->query, id, list, reading->problem);
+    return set_value(reading, id, list);
 }
 
 /* Takes [] or [7] off the name of a list. */
@@ -204,7 +209,7 @@ static bool read_pair(Reading *reading, Text pair) {
     }
     text = parameters[id].kind == KIND_LABEL ? text : text_trimmed(text);
     return is_list(id) ? add_piece(reading, id, text, index)
-                       : text.length == 0 || set_value(reading->query, id, text, problem);
+                       : text.length == 0 || set_value(reading, id, text);
 }
 
 bool query_read(Text text, Route route, Arena *memory, Query *query, Problem *problem) {
@@ -238,5 +243,15 @@ void query_fill(Query *query, const Query *defaults) {
     for (uint64_t left = defaults->given & ~query->given; left != 0;) {
         const ParameterId id = (ParameterId)bits_take(&left);
         query_set(query, id, defaults->values[id], defaults->texts[id]);
+    }
+}
+
+void query_fill_for_route(Query *query, Route route) {
+    for (const RouteDefault *row = route_defaults; row->scope != SCOPE_NONE; row++) {
+        if (row->scope & routes[route].scope && !query_has(query, row->id)) {
+            const bool is_text = row->default_text != NULL;
+            query_set(query, row->id, (Value){!is_text, {row->fallback}},
+                      text_of(is_text ? row->default_text : ""));
+        }
     }
 }

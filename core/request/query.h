@@ -18,6 +18,9 @@ bool query_read(Text text, Route route, Arena *memory, Query *query, Problem *pr
 /* Gives `query` whatever it lacks and `defaults` has. */
 void query_fill(Query *query, const Query *defaults);
 
+/* Likewise with the route's own defaults. */
+void query_fill_for_route(Query *query, Route route);
+
 static inline uint64_t query_bit(ParameterId id) {
     return UINT64_C(1) << id;
 }

@@ -23,8 +23,9 @@ typedef enum {
     SCOPE_SEARCH = 1 << 6,
     SCOPE_FIT = 1 << 7,
     SCOPE_DRESS = 1 << 8,
+    SCOPE_AVATAR = 1 << 9,
 
-    SCOPES_OF_ONE_HAT = SCOPE_HAT | SCOPE_TURN | SCOPE_SHEET | SCOPE_DRESS,
+    SCOPES_OF_ONE_HAT = SCOPE_HAT | SCOPE_TURN | SCOPE_SHEET | SCOPE_DRESS | SCOPE_AVATAR,
     SCOPES_OF_MANY_HATS = SCOPE_LIST | SCOPE_ATLAS,
     SCOPES_OF_UPLOADS = SCOPE_FIT | SCOPE_DRESS,
     SCOPES_OF_RIGS = SCOPE_SHEET | SCOPES_OF_UPLOADS,
@@ -34,6 +35,9 @@ typedef enum {
     /* Those of them in which no rig decides the frames, and those that also have one view. */
     SCOPES_OF_OWN_FRAMES = SCOPES_OF_LOOKS & ~SCOPES_OF_RIGS,
     SCOPES_OF_ONE_VIEW = SCOPES_OF_OWN_FRAMES & ~SCOPE_ATLAS,
+    /* Those that give a game its sprites, cut and placed as it asks; and with their own frames. */
+    SCOPES_OF_SPRITES = SCOPES_OF_LOOKS & ~SCOPE_AVATAR,
+    SCOPES_OF_CANVASES = SCOPES_OF_SPRITES & SCOPES_OF_OWN_FRAMES,
 } Scope;
 
 /* What decides an answer, and so how long it holds. */

@@ -13,8 +13,9 @@
 
 static bool parse(Parser *parser, Work *work) {
     if (style_is_left_out(parser, query_text(&parser->query, PARAM_STYLE))) {
-        query_drop(&parser->query, PARAM_STYLE); /* for a rig's default to apply */
+        query_drop(&parser->query, PARAM_STYLE); /* for a route's or a rig's default to apply */
     }
+    query_fill_for_route(&parser->query, parser->route);
     work->scene.is_metadata = routes[work->route].format.is_metadata;
     const bool is_sheet = parser->scope == SCOPE_SHEET;
     const uint64_t asked = parser->query.given;

@@ -48,6 +48,7 @@ static void guess_parameter(Guess *guess, Route route) {
         {TEXT("colour"), PARAM_CLOTH}, {TEXT("bg"), PARAM_BACKGROUND}, {TEXT("angle"), PARAM_YAW},
         {TEXT("rotation"), PARAM_YAW}, {TEXT("pivot"), PARAM_ANCHOR},  {TEXT("padding"), PARAM_GAP},
         {TEXT("yaw"), PARAM_VIEWS},    {TEXT("views"), PARAM_FRAMES},  {TEXT("fps"), PARAM_DELAY},
+        {TEXT("scale"), PARAM_SIZE},   {TEXT("width"), PARAM_SIZE},    {TEXT("height"), PARAM_SIZE},
     };
     for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
         const ParameterId id = (ParameterId)synonyms[i].value;

@@ -39,6 +39,72 @@ static void tighten(Renderer *renderer, const Frame *frame, IconSize *fit) {
     }
 }
 
+/* Where a span starts when it is centred in `room`. An odd pixel goes to the far side. */
+static int centred(int span, int room) {
+    return (room - span - wrap_int(room - span, 2)) / 2;
+}
+
+/* Twice the distance from the middle of `room` to the farther end of a span in it. */
+static int reach_of(int start, int end, int room) {
+    return max_int(room - 2 * start, 2 * end - room);
+}
+
+/* Whether every corner of a centred hat's pixels is within the circle in a frame of that `side`. */
+static bool is_in_circle(const Silhouette *hat, int scale, int side) {
+    const Rect bounds = hat->bounds;
+    const int left = centred(bounds.w * scale, side) - bounds.x * scale;
+    const int top = centred(bounds.h * scale, side) - bounds.y * scale;
+    for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
+        const int rim = top + hat->rim[x] * scale;
+        const int across = reach_of(left + x * scale, left + (x + 1) * scale, side);
+        const int down = reach_of(rim - hat->height[x] * scale, rim, side);
+        if (across * across + down * down > side * side && hat->height[x] > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The greatest width at which the cap lies in the circle, without its trimmings. That needs only
+ * its shape, so no hat is made for a width that fails. */
+static int widest_bare_cap(Renderer *renderer, const Frame *frame, int scale) {
+    const Scene *scene = renderer->scene;
+    const SceneHat *source = &scene->hats[frame->hat];
+    const Style *style = style_edition(source->style, scene->look.generator);
+    const int index = hat_shape_index(style, source->number);
+    const int side = scene->layout.frame_width;
+    Overrides cut = {.width = min_int(side / scale - 2 * scene->look.outline, SHAPE_MAX_WIDTH)};
+    for (; cut.width > SHAPE_MIN_WIDTH; cut.width--) {
+        const Shape shape = hat_shape(style, index, &cut);
+        renderer->seen = NULL; /* its projection was only lent */
+        const Projection *cap =
+            projection_cache_get(renderer->projections, &shape, &scene->views[frame->view].camera,
+                                 false, &renderer->survey);
+        if (is_in_circle(scene->look.outline ? &cap->outlined : &cap->cloth, scale, side)) {
+            break;
+        }
+    }
+    return cut.width;
+}
+
+/* An avatar's size, which is part of the stored format. The scale is the least at which the widest
+ * caps fill the circle, so the stitches are as fine as can be, and alike in all avatars of a size.
+ */
+static IconSize inscribe(Renderer *renderer, const Frame *frame) {
+    enum { MOST_PIXELS_ACROSS = 50 };
+    const int side = renderer->scene->layout.frame_width;
+    IconSize fit = {.scale = div_up(side, MOST_PIXELS_ACROSS)};
+    for (fit.width = widest_bare_cap(renderer, frame, fit.scale); fit.width > SHAPE_MIN_WIDTH;
+         fit.width--) {
+        Pose pose;
+        look_at(renderer, frame, fit.width, &pose);
+        if (is_in_circle(&pose.silhouette, fit.scale, side)) {
+            break;
+        }
+    }
+    return fit;
+}
+
 static IconSize fit_of(Renderer *renderer, const Frame *frame) {
     const Scene *scene = renderer->scene;
     const IconSize loosest = {scene->look.overrides.width, scene->layout.frame_width};
@@ -55,14 +121,11 @@ static IconSize fit_of(Renderer *renderer, const Frame *frame) {
             renderer->shared_fit = fit;
         }
         return renderer->shared_fit;
+    case PLACE_INSCRIBED:
+        return inscribe(renderer, frame);
     default:
         return (IconSize){loosest.width, scene->look.scale};
     }
-}
-
-/* Where a span starts when it is centred in `room`. An odd pixel goes to the far side. */
-static int centred(int span, int room) {
-    return (room - span - wrap_int(room - span, 2)) / 2;
 }
 
 /* What is known of one axis before the hat is placed on it. */

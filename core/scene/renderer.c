@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/scene/backdrop.h"
+
 Renderer *renderer_new(size_t projection_budget) {
     Renderer *renderer = malloc(sizeof *renderer);
     ProjectionCache *projections = projection_cache_new(projection_budget);
@@ -78,7 +80,11 @@ int renderer_mix_colors(Renderer *renderer) {
     if (scene->look.outline_color != NO_COLOR) {
         colors[SLOT_EMPTY] = colors[SLOT_OUTLINE] = allowed_color(scene, scene->look.outline_color);
     }
-    if (scene->look.background != NO_COLOR) {
+    if (scene->look.background == BACKGROUND_PICKED) {
+        const Color cloth = colors[SLOT_CLOTH + SHADE_BASE];
+        const Color edge = scene->look.outline ? colors[SLOT_OUTLINE] : cloth;
+        colors[SLOT_EMPTY] = backdrop_pick(renderer->hat.number, cloth, edge, scene->palette);
+    } else if (scene->look.background != NO_COLOR) {
         colors[SLOT_EMPTY] = allowed_color(scene, scene->look.background);
     }
     return renderer->color_count;

@@ -10,6 +10,7 @@
 
 enum { SHEET_PIXELS_PER_COST = 2000 }; /* of plain pixels, to draw and to encode */
 enum { SCENE_MAX_HATS = 1024, SCENE_MAX_FRAMES = 1024, NO_COLOR = -1 };
+enum { BACKGROUND_PICKED = -2 }; /* by each hat, see backdrop.h */
 
 typedef enum { MAP_COLOR, MAP_FLAT, MAP_MASK, MAP_NORMAL, MAP_NORMAL_DX } Map;
 
@@ -28,16 +29,18 @@ typedef enum {
     PLACE_CENTERED,
     PLACE_FITTED,       /* centred, and as large as the frame holds it whole */
     PLACE_FITTED_ALIKE, /* likewise, at one size in all frames */
+    PLACE_INSCRIBED,    /* centred, and as large as the circle in the frame holds it whole */
 } Placement;
 
 static inline bool placement_is_fitted(Placement placement) {
-    return placement == PLACE_FITTED || placement == PLACE_FITTED_ALIKE;
+    return placement == PLACE_FITTED || placement == PLACE_FITTED_ALIKE ||
+           placement == PLACE_INSCRIBED;
 }
 
 /* What all frames share. It is compared as bytes, so it starts as zeros and is set by member. */
 typedef struct {
     Overrides overrides;
-    int32_t outline_color, background; /* 0xrrggbb or NO_COLOR */
+    int32_t outline_color, background; /* 0xrrggbb, NO_COLOR or BACKGROUND_PICKED */
     uint16_t delay;                    /* between the frames of an animation, in milliseconds */
     uint8_t generator, scale;
     uint8_t map, placement; /* a Map and a Placement */

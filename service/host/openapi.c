@@ -1,6 +1,7 @@
 #include "service/host/openapi.h"
 
 #include "core/output/writer.h"
+#include "core/request/route_defaults.h"
 #include "service/host/openapi_parameter.h"
 
 #define ABOUT                                                                                      \
@@ -26,8 +27,11 @@ static void write_route_parameters(Buffer *out, Route route) {
         write_reference(out, NULL, "parameters", text_find(path, "{seed}") ? "seed" : "file");
     }
     for (ParameterId id = 0; id < PARAM_COUNT; id++) {
-        if (parameters[id].needed_by & (int)routes[route].scope) {
-            openapi_write_parameter(out, NULL, &parameters[id], true);
+        Parameter own;
+        const Parameter *parameter = route_parameter(route, id, &own);
+        const bool is_needed = (parameter->needed_by & (int)routes[route].scope) != 0;
+        if (is_needed || parameter == &own) {
+            openapi_write_parameter(out, NULL, parameter, is_needed);
         } else if (parameter_suits(id, route)) {
             write_reference(out, NULL, "parameters", key_of(id));
         }

@@ -28,10 +28,12 @@ static const char *const images[] = {
     "/atlas.png?seeds=1..11&style=any&views=front,top&generator=2&columns=5&gap=3&scale=2",
     "/atlas.png?seeds=1..3&views=3&size=100&map=mask&gap=0",
     "/sheet/7.png?rig=lpc&style=taqiya",
+    "/avatar/alice.png?s=80",
 };
 static const char *const texts[] = {
     "/hat/42.json",
     "/hat/42.svg?map=normal",
+    "/avatar/alice.svg",
     "/hats.json?seeds=1..40&style=any&palette=db32",
     "/atlas.json?seeds=1..9&views=8",
     "/sheet/1.json?rig=lpc",

@@ -46,6 +46,17 @@ static const Refusal refusals[] = {
     {"/health", 404, NULL, "Did you mean /healthz?"},
     {"/favicon.ico", 404, NULL, "/openapi.json lists every route"},
     {"/\x1b[31m\xff\"\\", 404, NULL, "/%1B[31m%FF\"\\"},
+    {"/avatar/alice", 404, NULL, "ask for /avatar/alice.png or /avatar/alice.svg."},
+    {"/avatar/alice.jpg?s=80", 404, NULL, "ask for /avatar/alice.png or"},
+    {"/avatars/alice.png", 404, NULL, "Did you mean /avatar/alice.png?"},
+    /* Avatars */
+    {"/avatar/1.png?s=15", 400, "size", "from 16 to 1024"},
+    {"/avatar/1.svg?size=1025", 400, "size", "from 16 to 1024"},
+    {"/avatar/1.png?s=80&size=64", 400, "size", "twice"},
+    {"/avatar/1.png?width=80", 400, "width", "Did you mean size?"},
+    {"/avatar/1.png?scale=2", 400, "scale", "Did you mean size?"},
+    {"/avatar/1.png?map=mask", 400, "map", "It is for /hat/"},
+    {"/hat/1.png?background=auto", 400, "background", "cannot be"},
     /* Seeds */
     {"/hat/.png", 400, "seed", "empty"},
     {"/hat/%20+.png", 400, "seed", "empty"},

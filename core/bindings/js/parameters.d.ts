@@ -113,6 +113,8 @@ export interface RouteOptions {
   '/hat/{seed}.json': Optional<'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
   '/hat/{seed}.svg': Optional<'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'pitch' | 'roll'>;
   '/hat/{seed}.gif': Optional<'view' | 'yaw' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'canvas' | 'anchor' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'size' | 's' | 'frames' | 'delay' | 'pitch' | 'roll'>;
+  '/avatar/{seed}.png': Optional<'view' | 'yaw' | 'tilt' | 'style' | 'cloth' | 'thread' | 'background' | 'outline' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'size' | 's' | 'pitch' | 'roll'>;
+  '/avatar/{seed}.svg': Optional<'view' | 'yaw' | 'tilt' | 'style' | 'cloth' | 'thread' | 'background' | 'outline' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'size' | 's' | 'pitch' | 'roll'>;
   '/sheet/{seed}.png': Optional<'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'headroom' | 'hair'> & Pick<Parameters, 'rig'>;
   '/sheet/{seed}.json': Optional<'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'headroom' | 'hair'> & Pick<Parameters, 'rig'>;
   '/dress/{seed}.png': Optional<'rig' | 'views' | 'tilt' | 'scale' | 'style' | 'width' | 'depth' | 'height' | 'curve' | 'corners' | 'cloth' | 'thread' | 'background' | 'outline' | 'map' | 'format' | 'generator' | 'hem' | 'team' | 'palette' | 'shadow' | 'pitch' | 'roll' | 'frame' | 'margin' | 'spacing' | 'views-by' | 'headroom' | 'hair' | 'layer'>;
@@ -350,6 +352,8 @@ export interface Watch {
   revision: number;
   /** Under --watch, the file, place and cause of a mistake that keeps the old files in use. */
   error: string | null;
+  /** Whether the server has --uploads. */
+  uploads: boolean;
 }
 
 export interface Trait {
