@@ -13,11 +13,17 @@ enum {
 
 enum { MARK_NONE, MARK_WANTED, MARK_TAKEN };
 
+/* The box's rows over the picture: what is in front must be followed as high as a cap goes. */
+static int rows_above(const Look *look) {
+    return BORDER + look->skull.width / 4;
+}
+
 bool hair_open(Finding *finding, HeadParts *parts) {
     int area = 0;
     for (int i = 0; i < finding->look_count; i++) {
         const Cutout *picture = &finding->looks[i]->picture;
-        area = max_int(area, (picture->w + 2 * BORDER) * (picture->h + BORDER));
+        area =
+            max_int(area, (picture->w + 2 * BORDER) * (picture->h + rows_above(finding->looks[i])));
     }
     *parts = (HeadParts){.parts = finding_allocate(finding, area, sizeof *parts->parts),
                          .marks = finding_allocate(finding, area, sizeof *parts->marks),
@@ -296,9 +302,9 @@ void hair_sort(HeadParts *parts, const Figure *figure) {
         find_outline(parts, look);
     }
     parts->figure = figure;
-    parts->box =
-        (Rect){-BORDER, -BORDER, look->picture.w + 2 * BORDER,
-               min_int(look->disc.y + 1 + disc_radius(look->disc) / 2, look->picture.h) + BORDER};
+    parts->box = (Rect){-BORDER, -rows_above(look), look->picture.w + 2 * BORDER,
+                        min_int(look->disc.y + 1 + disc_radius(look->disc) / 2, look->picture.h) +
+                            rows_above(look)};
     find_things(parts);
     find_ears(parts);
     end_hair(parts);
