@@ -15,11 +15,11 @@ ifneq ($(filter deps%,$(MAKECMDGOALS)),)
 endif
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
-LIBRARIES := libmicrohttpd libpng jansson
+LIBRARIES := libpng jansson
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
 CORE_FLAGS := -std=c11 -I. -DTUBETEIKA_VERSION='"$(VERSION)"' $(if $(ASSERTIONS),,-DNDEBUG)
-PROJECT_FLAGS = $(CORE_FLAGS) -pthread -D_GNU_SOURCE $(call library_flags,$(LIBRARIES))
-PROJECT_LIBS = -pthread $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif
+PROJECT_FLAGS = $(CORE_FLAGS) -pthread -D_GNU_SOURCE $(call library_flags,$(LIBRARIES) libmicrohttpd)
+PROJECT_LIBS = -pthread $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -ldl
 COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS) $(LDLIBS)
 

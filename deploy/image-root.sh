@@ -14,7 +14,8 @@ mkdir -p "$records" "$documents"
 install -D -m 644 /etc/os-release "$root/etc/os-release"
 
 set --
-for library in $(ldd "$program" | grep -o '/[^ ]*'); do
+http=$("$(dirname "$0")/http-library.sh")
+for library in $({ echo "$http" && ldd "$program" && ldd "$http"; } | grep -o '/[^ ]*' | sort -u); do
     install -D "$library" "$root$library"
     package=$(dpkg-query --search "*/${library##*/}" | sed 's/:.*//;q')
     dpkg-query --status "$package" > "$records/$package"

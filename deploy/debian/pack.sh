@@ -15,8 +15,9 @@ cd "$1"
 
 documents=usr/share/doc/tubeteika
 mkdir -p $documents
+http=$(basename "$("$here/../http-library.sh")")
 # shellcheck disable=SC2046 # one word a library
-"$here/../notices.sh" $(objdump -p usr/bin/tubeteika | sed -n 's/^ *NEEDED *//p') > $documents/copyright
+"$here/../notices.sh" "$http" $(objdump -p usr/bin/tubeteika | sed -n 's/^ *NEEDED *//p') > $documents/copyright
 cat > $documents/changelog <<CHANGELOG
 tubeteika ($version) unstable; urgency=medium
 
@@ -37,6 +38,7 @@ find usr -type f | sort | xargs md5sum > DEBIAN/md5sums
 install -D /dev/null debian/control
 depends=$(dpkg-shlibdeps -O usr/bin/tubeteika usr/lib/*/libtubeteika.so.1)
 rm -r debian
+depends="$depends, $(dpkg-query --search "*/$http" | sed 's/:.*//;q') (>= $(pkg-config --modversion libmicrohttpd))"
 
 cat > DEBIAN/control <<CONTROL
 Package: tubeteika

@@ -65,6 +65,9 @@ CommandResult command_serve(const Invocation *invocation) {
     return_freed_memory();
     signal(SIGPIPE, SIG_IGN);
     int signals = catch_signals();
+    if (!mhd_load()) {
+        return COMMAND_FAILED;
+    }
     Service service;
     if (!service_open(&service, &options, (CancelCheck){has_no_signal_to_stop, NULL})) {
         return command_result(!has_no_signal_to_stop(NULL));

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static Connection *open_connection(WorkerState *state, struct MHD_Connection *handle) {
-    int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    int socket = mhd.get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     Connection *connection = malloc(sizeof *connection);
     if (!connection) {
         shutdown(socket, SHUT_RDWR);
@@ -48,7 +48,7 @@ static void hide_query(const char *target) {
 void *connection_on_target(void *context, const char *target, struct MHD_Connection *handle) {
     WorkerState *state = context;
     Connection *connection =
-        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+        mhd.get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (!connection || !target) {
         return NULL;
     }
@@ -62,7 +62,7 @@ void *connection_on_target(void *context, const char *target, struct MHD_Connect
 
 static bool admit(Connection *connection, const char *method, const char *path,
                   const char *version) {
-    size_t size = MHD_get_connection_info(connection->exchange.handle,
+    size_t size = mhd.get_connection_info(connection->exchange.handle,
                                           MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
                       ->header_size;
     deadline_count_head(&connection->deadline, method, size);
@@ -74,7 +74,7 @@ static void suspend(WorkerState *state, Connection *connection) {
     connection->step = STEP_SUSPENDED;
     deadlines_hold(&state->deadlines, &connection->deadline);
     TAILQ_INSERT_TAIL(&state->suspended, connection, among_suspended);
-    MHD_suspend_connection(connection->exchange.handle);
+    mhd.suspend_connection(connection->exchange.handle);
 }
 
 /* The library calls for a request's head, for each piece of its body, at its end, and again when it

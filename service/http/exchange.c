@@ -61,9 +61,9 @@ static bool send_response(Exchange *exchange, const Answer *answer, int status) 
         last ? NULL : response_cache_lend(&exchange->state->responses, answer, delivery);
     struct MHD_Response *response = lent ? lent : response_new(answer, delivery, last);
     bool queued =
-        response && MHD_queue_response(exchange->handle, (unsigned)status, response) == MHD_YES;
+        response && mhd.queue_response(exchange->handle, (unsigned)status, response) == MHD_YES;
     if (response != lent) {
-        MHD_destroy_response(response);
+        mhd.destroy_response(response);
     }
     return queued;
 }
@@ -234,7 +234,7 @@ void exchange_answer_from_job(Exchange *exchange) {
 
 static void log_request(const Exchange *exchange, bool completed, Nanoseconds latency) {
     const void *peer =
-        MHD_get_connection_info(exchange->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+        mhd.get_connection_info(exchange->handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
     LogLine line;
     log_begin(&line, "info", completed ? "request" : "unfinished request");
     log_add_text(&line, "client", address_text(peer).text);

@@ -50,7 +50,7 @@ static enum MHD_Result on_piece(void *context, enum MHD_ValueKind kind, const ch
 
 /* The library takes only such a boundary, and does not say why it has made no parser. */
 bool form_is_announced(struct MHD_Connection *handle) {
-    const char *type = MHD_lookup_connection_value(handle, MHD_HEADER_KIND, "Content-Type");
+    const char *type = mhd.lookup_connection_value(handle, MHD_HEADER_KIND, "Content-Type");
     const char *boundary = type != NULL ? strstr(type, "boundary=") : NULL;
     const size_t length = boundary != NULL ? strlen(boundary + strlen("boundary=")) : 0;
     return length >= 2 && length < PARSER_BUFFER / 2 &&
@@ -68,7 +68,7 @@ Form *form_new(struct MHD_Connection *handle, Budget *budget) {
     for (FormPart part = 0; part < PART_COUNT; part++) {
         buffer_open(&form->parts[part]);
     }
-    form->parser = MHD_create_post_processor(handle, PARSER_BUFFER, on_piece, form);
+    form->parser = mhd.create_post_processor(handle, PARSER_BUFFER, on_piece, form);
     if (form->parser == NULL) {
         form_free(form);
         return NULL;
@@ -78,7 +78,7 @@ Form *form_new(struct MHD_Connection *handle, Budget *budget) {
 
 /* False if the form was cut short. */
 static bool close_parser(Form *form) {
-    const bool is_whole = form->parser && MHD_destroy_post_processor(form->parser) == MHD_YES;
+    const bool is_whole = form->parser && mhd.destroy_post_processor(form->parser) == MHD_YES;
     form->parser = NULL;
     return is_whole;
 }
@@ -115,7 +115,7 @@ static bool parse(Form *form, const char *bytes, size_t size) {
         return refuse_with(&form->problem, 503, FORM_NO_ROOM);
     }
     form->size += size;
-    const bool is_parsed = MHD_post_process(form->parser, bytes, size) == MHD_YES;
+    const bool is_parsed = mhd.post_process(form->parser, bytes, size) == MHD_YES;
     return !form->has_failed && (is_parsed || refuse_as_malformed(&form->problem));
 }
 

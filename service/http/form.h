@@ -2,10 +2,9 @@
  * are held in memory, and never reach a file. */
 #pragma once
 
-#include <microhttpd.h>
-
 #include "core/request/problem.h"
 #include "service/http/budget.h"
+#include "service/http/mhd.h"
 
 enum { FORM_MAX_SIZE = 16 << 20 };
 #define FORM_TOO_LARGE "An upload may have 16 MiB in all. `tubeteika dress` takes larger files."

@@ -73,7 +73,7 @@ static enum MHD_Result scan_one(void *context, enum MHD_ValueKind kind, const ch
 HeaderSummary headers_summarize(struct MHD_Connection *handle, const RequestHead *head) {
     HeaderScan scan = {.next = head->version + strlen(head->version),
                        .end = head->method + head->size};
-    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, scan_one, &scan);
+    mhd.get_connection_values_n(handle, MHD_HEADER_KIND, scan_one, &scan);
     /* Short of room, 1.0 moves the next request over the last line ends: leave those unread. */
     bool ends_here = scan.end - scan.next <= (ptrdiff_t)strlen("\r\n\r\n");
     scan.summary.malformed |= !ends_here && !account_for(&scan, scan.end, 0);
@@ -106,7 +106,7 @@ static enum MHD_Result search_one(void *context, enum MHD_ValueKind kind, const 
 }
 
 static bool finds(struct MHD_Connection *handle, TagSearch search) {
-    MHD_get_connection_values_n(handle, MHD_HEADER_KIND, search_one, &search);
+    mhd.get_connection_values_n(handle, MHD_HEADER_KIND, search_one, &search);
     return search.found;
 }
 

@@ -1,8 +1,9 @@
 /* The few request headers that matter to this service. */
 #pragma once
 
-#include <microhttpd.h>
 #include <stdbool.h>
+
+#include "service/http/mhd.h"
 
 /* A request's line and headers, which libmicrohttpd has parsed where they lie. */
 typedef struct {

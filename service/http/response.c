@@ -23,7 +23,7 @@ static const char *decimal(int32_t number, char *end) {
 
 /* A NULL value adds nothing. False if memory runs out. */
 static bool add(struct MHD_Response *response, const char *name, const char *value) {
-    return !value || MHD_add_response_header(response, name, value) == MHD_YES;
+    return !value || mhd.add_response_header(response, name, value) == MHD_YES;
 }
 
 static bool add_content_headers(struct MHD_Response *response, const Answer *answer) {
@@ -74,13 +74,13 @@ static struct MHD_Response *response_with(Blob *body, Delivery delivery) {
     size_t size = body ? body->size : 0;
 #if CAN_OMIT_LENGTH
     if (delivery == DELIVER_NOT_MODIFIED) {
-        return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
+        return mhd.create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
     }
 #endif
     if (delivery != DELIVER_WHOLE) {
-        return MHD_create_response_from_callback(size, 1, never_read, NULL, NULL);
+        return mhd.create_response_from_callback(size, 1, never_read, NULL, NULL);
     }
-    struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback_cls(
+    struct MHD_Response *response = mhd.create_response_from_buffer_with_free_callback_cls(
         size, body ? body->bytes : NULL, release_body, body);
     if (response && body) {
         blob_hold(body);
@@ -98,7 +98,7 @@ struct MHD_Response *response_new(const Answer *answer, Delivery delivery, bool 
           add(response, "X-Content-Type-Options", "nosniff") &&
           add(response, "Access-Control-Allow-Origin", "*") &&
           add_status_headers(response, answer))) {
-        MHD_destroy_response(response);
+        mhd.destroy_response(response);
         return NULL;
     }
     return response;

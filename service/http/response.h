@@ -1,9 +1,8 @@
 /* An answer as libmicrohttpd sends it: its body and headers. */
 #pragma once
 
-#include <microhttpd.h>
-
 #include "service/http/answer.h"
+#include "service/http/mhd.h"
 
 /* A 304 may state its body's length, and before 1.0 the library always does. Godot's HTTPRequest
  * then waits for the body, so it is sent the whole 200 instead. A length of 0 would be untrue, and

@@ -13,7 +13,7 @@ static bool is_same(const Answer *a, const Answer *b) {
 
 static void forget(CachedResponse *cached) {
     if (cached->response) {
-        MHD_destroy_response(cached->response);
+        mhd.destroy_response(cached->response);
         blob_release(cached->answer.body);
         cached->response = NULL;
     }

@@ -44,7 +44,7 @@ bool suspensions_end(WorkerState *state) {
             TAILQ_REMOVE(&state->suspended, connection, among_suspended);
             connection->step = STEP_RESUMED;
             deadlines_release(&state->deadlines, &connection->deadline, clock_now());
-            MHD_resume_connection(connection->exchange.handle);
+            mhd.resume_connection(connection->exchange.handle);
             any = true;
         }
     }

@@ -21,7 +21,7 @@ Route upload_route(Text target) {
 
 /* Empty if there is none. */
 static const char *header(struct MHD_Connection *handle, const char *name) {
-    const char *value = MHD_lookup_connection_value(handle, MHD_HEADER_KIND, name);
+    const char *value = mhd.lookup_connection_value(handle, MHD_HEADER_KIND, name);
     return value != NULL ? value : "";
 }
 

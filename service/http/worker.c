@@ -46,7 +46,7 @@ static size_t leave_escaped(void *context, struct MHD_Connection *handle, char *
 /* The library gets no timeout, since it would count only silence: see deadlines.h. */
 static struct MHD_Daemon *start_daemon(WorkerState *state) {
     // clang-format off
-    return MHD_start_daemon(
+    return mhd.start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
         connection_on_request, state,
         MHD_OPTION_NOTIFY_CONNECTION, connection_on_socket, state,
@@ -66,7 +66,7 @@ static bool take_arrivals(Worker *worker) {
     ssize_t size = read(worker->inbox[0], arrivals, sizeof arrivals);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof *arrivals; i++) {
         /* The library closes a socket that it cannot take. */
-        MHD_add_connection(worker->daemon, arrivals[i].socket, &arrivals[i].peer.any,
+        mhd.add_connection(worker->daemon, arrivals[i].socket, &arrivals[i].peer.any,
                            sizeof arrivals[i].peer);
         worker->counted++;
     }
@@ -102,7 +102,7 @@ static void give_back_memory(Worker *worker) {
 static int time_to_wait(Worker *worker) {
     MHD_UNSIGNED_LONG_LONG library_ms;
     if (worker->resumed ||
-        (MHD_get_timeout(worker->daemon, &library_ms) == MHD_YES && library_ms < TICK_MS)) {
+        (mhd.get_timeout(worker->daemon, &library_ms) == MHD_YES && library_ms < TICK_MS)) {
         return 0;
     }
     return worker->state.connections > 0 ? TICK_MS : -1;
@@ -135,7 +135,7 @@ static void end_turn(Worker *worker, bool doorbell_rang) {
 
 static void *work(void *context) {
     Worker *worker = context;
-    int events = MHD_get_daemon_info(worker->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+    int events = mhd.get_daemon_info(worker->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd watched[] = {{.fd = worker->inbox[0], .events = POLLIN},
                                {.fd = worker->state.doorbell, .events = POLLIN},
                                {.fd = events, .events = POLLIN}};
@@ -144,19 +144,19 @@ static void *work(void *context) {
         if (watched[0].revents && !take_arrivals(worker)) {
             break;
         }
-        MHD_run(worker->daemon);
+        mhd.run(worker->daemon);
         end_turn(worker, watched[1].revents != 0);
     }
     /* The library must not be stopped with a connection suspended. Every job has ended by now. */
     do {
-        MHD_run(worker->daemon);
+        mhd.run(worker->daemon);
     } while (suspensions_end(&worker->state));
     return NULL;
 }
 
 static void free_worker(Worker *worker) {
     if (worker->daemon) {
-        MHD_stop_daemon(worker->daemon);
+        mhd.stop_daemon(worker->daemon);
     }
     hot_targets_clear(&worker->state.hot_targets);
     response_cache_clear(&worker->state.responses);

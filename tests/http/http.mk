@@ -36,6 +36,7 @@ test-microhttpd: $(MICROHTTPD)/prefix/include/microhttpd.h
 	$(MAKE) BUILD=$(MICROHTTPD) CPPFLAGS='-isystem $(MICROHTTPD)/prefix/include' \
 		LDFLAGS='-L$(MICROHTTPD)/prefix/lib -Wl,-rpath,$(MICROHTTPD)/prefix/lib' \
 		test-http test-stress/allocation
-	ldd $(MICROHTTPD)/tubeteika | grep '$(MICROHTTPD)/prefix/lib/libmicrohttpd'
+	LD_DEBUG=libs timeout 1 $(MICROHTTPD)/tubeteika --port 0 2>&1 | \
+		grep 'calling init: $(MICROHTTPD)/prefix/lib/libmicrohttpd'
 
 -include $(wildcard $(BUILD)/tests/http/stress/*.d)
