@@ -15,7 +15,7 @@ x-replica: &replica
   environment:
     TUBETEIKA_THREADS: "2"
     TUBETEIKA_CACHE_MB: "64"
-  mem_limit: 640m # above the worst case in docs/operations.md
+  mem_limit: 640m # above the worst case in docs/operations.md; 1280m with TUBETEIKA_UPLOADS
   stop_grace_period: 15s # longer than the drain timeout
 
 services:

@@ -61,7 +61,7 @@ spec:
               memory: 128Mi
             limits:
               cpu: "1"
-              memory: 640Mi # above the worst case in docs/operations.md
+              memory: 640Mi # above the worst case in docs/operations.md; 1280Mi with uploads
           securityContext:
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false

@@ -12,7 +12,7 @@ url=http://127.0.0.1:${ports[0]}
 tls_url=https://127.0.0.1:${ports[3]}
 
 start_replica() {
-    start_server "$PROGRAM" --port "${ports[$1]}" --threads 1
+    start_server "$PROGRAM" --port "${ports[$1]}" --threads 1 --uploads
     pids[$1]=$server_pid
 }
 
@@ -95,6 +95,15 @@ test_routing() {
         "414 application/problem+json * 414"
     check "HTTPS serves a hat" cmp "$scratch/first/1.png" \
         <(fetch --cacert "$scratch/fullchain.pem" "$tls_url/hat/1.png?scale=4")
+}
+
+test_uploads() {
+    local sheet=tests/sheets/plain.png
+    # What follows a PNG's end is not read.
+    { cat $sheet && head --bytes 15M /dev/zero; } > "$scratch/padded.png"
+    check "an upload of 15 MiB is dressed" cmp <("$PROGRAM" dress $sheet --seed alice 2> /dev/null) \
+        <(fetch --form "sheet=@$scratch/padded.png" "$url/dress/alice.png" || echo failed)
+    refuses 413 "a huge upload" "$url/fit.json" --request POST --header 'Content-Length: 17000000'
 }
 
 # refuses STATUS WHAT URL [CURL OPTION...]
@@ -212,6 +221,7 @@ write_site
 test_on_a_host
 start_as_in_the_container
 test_routing
+test_uploads
 test_own_refusals
 test_metrics_are_private
 test_rate_limit

@@ -65,6 +65,36 @@ START_TEST(a_job_that_overruns_the_small_lane_moves_to_the_large) {
 }
 END_TEST
 
+static bool hold(Job *job, Renderer *renderer) {
+    ((Trial *)job)->starts++;
+    while (may_continue(renderer->cancel)) {
+        pause_for(MILLISECOND);
+    }
+    return true;
+}
+
+START_TEST(serial_jobs_take_turns_and_others_pass_them) {
+    stop();
+    queue = queue_start(2);
+    Trial trials[] = {{.job = small_job(hold)}, {.job = small_job(hold)}};
+    for (int i = 0; i < 2; i++) {
+        trials[i].job.cost = SMALL_JOB_COST + 1;
+        trials[i].job.is_serial = true;
+        queue_submit(queue, &trials[i].job);
+    }
+    Job other = small_job(do_nothing);
+    other.cost = SMALL_JOB_COST + 1;
+    queue_submit(queue, &other);
+    ck_assert_int_eq(await_end(&other), JOB_DONE);
+    for (int i = 0; i < 2; i++) {
+        AWAIT(trials[i].starts == 1);
+        ck_assert_int_eq(trials[1].starts, i);
+        queue_drop(queue, &trials[i].job);
+        ck_assert_int_eq(await_end(&trials[i].job), JOB_DROPPED);
+    }
+}
+END_TEST
+
 START_TEST(a_worker_draws_no_more_once_its_turn_is_spent) {
     WorkerState state = {.api = asked.api};
     int drawn = 0;
@@ -88,6 +118,7 @@ Suite *test_suite(void) {
     TCase *lanes = add_case(suite, "lanes");
     tcase_add_checked_fixture(lanes, start, stop);
     tcase_add_test(lanes, a_job_that_overruns_the_small_lane_moves_to_the_large);
+    tcase_add_test(lanes, serial_jobs_take_turns_and_others_pass_them);
     tcase_add_test(add_api_case(suite, "worker"), a_worker_draws_no_more_once_its_turn_is_spent);
     return suite;
 }

@@ -5,7 +5,11 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "tests/support/client.h"
+#include "core/request/dress_work.h"
+#include "service/http/service.h"
+#include "service/http/sheet_answer.h"
+#include "service/image/png_read.h"
+#include "tests/support/form.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -20,6 +24,7 @@ enum {
     WAITING = 24 * MIB,
     PER_CONNECTION = 60 * KIB,
     IN_FLIGHT = 128 * MIB,
+    UPLOADS = 584 * MIB,
 };
 
 typedef void WriteTarget(FILE *out, int number);
@@ -176,6 +181,48 @@ START_TEST(with_the_queue_full) {
 }
 END_TEST
 
+/* As many pixels as an upload may have, in 16,384 frames that each have a figure. */
+static Text largest_sheet(void) {
+    enum { SIDE = 4096, FRAME = 32 };
+    Image plain;
+    const PngSource source = {.bytes = file_bytes("tests/sheets/plain.png"), .max_pixels = MIB};
+    ck_assert(png_read(source, &plain, &(LoadError){0}));
+    Image sheet = {SIDE, SIDE, test_memory((size_t)SIDE * SIDE * PIXEL_SIZE)};
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x += FRAME) {
+            memcpy(image_at(&sheet, x + 4, y), image_at(&plain, 0, y % FRAME),
+                   (size_t)24 * PIXEL_SIZE);
+        }
+    }
+    free(plain.rgba);
+    return png_of(&sheet);
+}
+
+START_TEST(under_the_largest_uploads) {
+    enum { CLIENTS = 4 };
+    ck_assert_uint_le(UPLOADS_BUDGET + (size_t)UPLOAD_MAX_PIXELS * PIXEL_SIZE +
+                          dress_work_memory(UPLOAD_MAX_PIXELS) + (size_t)2 * UPLOAD_MAX_ANSWER,
+                      UPLOADS);
+    const Text sheet = largest_sheet();
+    const Text padded = {memcpy(test_memory(FORM_MAX_SIZE), sheet.bytes, sheet.length),
+                         FORM_MAX_SIZE - 64 * KIB};
+    const Text form = FORM({"sheet", padded});
+    Program server = SERVER("--uploads", "--request-timeout=1h");
+    int clients[CLIENTS];
+    for (int i = 0; i < CLIENTS; i++) {
+        clients[i] = client_connect(&server);
+        client_send_form(clients[i], "/dress/1.png?frame=32&headroom=32", form);
+    }
+    for (int i = 0; i < CLIENTS; i++) {
+        const Reply reply = client_read(clients[i]);
+        ck_assert_msg(reply.status == 200, "%s", reply.body);
+    }
+    assert_peak(&server, "largest uploads", PROGRAM + PROJECTIONS + UPLOADS);
+    AWAIT(program_memory(&server, "VmRSS") < PROGRAM + PROJECTIONS);
+    server_stop(&server);
+}
+END_TEST
+
 START_TEST(however_often_it_reloads) {
     const char *style = path_text("core/styles/ikat.json", NULL);
     for (int i = 0; i < 128; i++) {
@@ -203,5 +250,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, under_the_largest_answers_that_nobody_reads);
     tcase_add_test(tests, with_the_queue_full);
     tcase_add_test(tests, however_often_it_reloads);
+    tcase_add_test(add_case(suite, "uploads"), under_the_largest_uploads);
     return suite;
 }
