@@ -19,6 +19,7 @@ static const char *content_type_of(const Request *request) {
 static const char *cache_control_of(const Request *request, bool watching) {
     switch (routes[request->route].source) {
     case SOURCE_FILE:
+    case SOURCE_CATALOG: /* a restart may add to it */
         return after_checking;
     case SOURCE_MOMENT:
     case SOURCE_UPLOAD:

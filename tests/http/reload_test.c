@@ -40,11 +40,12 @@ static void reload(const Program *server) {
 }
 
 static void assert_cache_control(const Program *server, const char *expected) {
-    for (const char *const *target = LIST(HAT, SHEET, "/styles.json", "/rigs.json"); *target;
-         target++) {
+    for (const char *const *target = LIST(HAT, SHEET); *target; target++) {
         Reply reply = http_get(server, *target);
         ck_assert_str_eq(reply_header(&reply, "Cache-Control"), expected);
     }
+    ASSERT_HOLDS(http_get(server, "/styles.json").head, "no-cache");
+    ASSERT_HOLDS(http_get(server, "/rigs.json").head, "no-cache");
     ASSERT_HOLDS(http_get(server, "/hat/1.png").head, "immutable");
 }
 

@@ -84,7 +84,7 @@ static const struct {
     {"/atlas.json?seeds=7&style=ours", "application/json", "max-age=300", ROUTE_ATLAS_JSON, false},
     {"/random.png", "image/png", "no-store", ROUTE_RANDOM_PNG, true},
     {"/random.json", "application/json", "no-store", ROUTE_RANDOM_JSON, true},
-    {"/styles.json", "application/json", "max-age=300", ROUTE_STYLES, false},
+    {"/styles.json", "application/json", "no-cache", ROUTE_STYLES, false},
     {"/", "text/html; charset=utf-8", "no-cache", ROUTE_PLAYGROUND, false},
     {"/openapi.json", "application/json", "no-cache", ROUTE_OPENAPI, false},
     {"/healthz?t=1", "text/plain; charset=utf-8", "no-store", ROUTE_HEALTH, false},

@@ -18,10 +18,16 @@ LISTINGS = (".styles", ".rigs")
 UNSTABLE = re.compile(r"/(random\.png|random\.json|metrics|openapi\.json|)(\?|$)", re.IGNORECASE)
 
 
+def is_list_revalidated(header: str, old: Answer, new: Answer) -> bool:
+    """A correction: the lists of styles and rigs were kept for five minutes, past a restart."""
+    is_list = re.match(rb'\{"(styles|rigs)":', old.body) is not None
+    return is_list and header == "Cache-Control" and new.headers[header] == "no-cache"
+
+
 def header_changes(old: Answer, new: Answer, stable: bool) -> Iterator[str]:
     same = ["Content-Type", "Cache-Control", "Access-Control-Allow-Origin", "Content-Encoding"]
     for name in same + ["X-Hat-Number"] * stable:
-        if old.headers[name] != new.headers[name]:
+        if old.headers[name] != new.headers[name] and not is_list_revalidated(name, old, new):
             yield f"{name} was {old.headers[name]} and is {new.headers[name]}"
     for name in ("ETag", "X-Cache", "X-Hat-Number"):
         if (name in old.headers) != (name in new.headers):
