@@ -1,5 +1,7 @@
 #include "core/request/crowd.h"
 
+#include <stdlib.h>
+
 #include "core/base/utf8.h"
 #include "core/hat/seed.h"
 #include "core/request/repeats.h"
@@ -78,12 +80,8 @@ static bool refuse_namesakes(const SceneHat *hat, int place, Problem *problem) {
 }
 
 /* In an atlas a name has one hat, which appears once. */
-static bool drop_repeats(Parser *parser) {
+static bool drop_repeats(Parser *parser, ListItem *items) {
     Scene *scene = parser->scene;
-    ListItem *items = parser_allocate(parser, scene->hat_count, sizeof *items);
-    if (items == NULL) {
-        return false;
-    }
     for (int i = 0; i < scene->hat_count; i++) {
         const SceneHat *hat = &scene->hats[i];
         items[i] = hat->name.length > 0 ? (ListItem){.text = hat->name}
@@ -107,6 +105,15 @@ static bool drop_repeats(Parser *parser) {
     return true;
 }
 
+/* The items are not the request's, which would hold them while it waits in a queue. */
+static bool drop_repeats_in_atlas(Parser *parser) {
+    ListItem *items = malloc((size_t)parser->scene->hat_count * sizeof *items);
+    const bool is_dropped =
+        items != NULL ? drop_repeats(parser, items) : refuse_for_memory(parser->problem);
+    free(items);
+    return is_dropped;
+}
+
 bool parse_crowd(Parser *parser) {
     Scene *scene = parser->scene;
     Pool pool;
@@ -127,5 +134,5 @@ bool parse_crowd(Parser *parser) {
             return false;
         }
     }
-    return parser->scope != SCOPE_ATLAS || drop_repeats(parser);
+    return parser->scope != SCOPE_ATLAS || drop_repeats_in_atlas(parser);
 }
