@@ -1,9 +1,11 @@
 #include "core/hat/search.h"
 
+#include "core/base/bits.h"
+#include "core/base/fixed.h"
 #include "core/hat/color_name.h"
 #include "core/hat/possible.h"
 
-enum { PROOF_EFFORT = 1000000, NUMBERS_BETWEEN_CHECKS = 128 };
+enum { PROOF_EFFORT = 1000000, EFFORT_PER_ALTERNATIVE = 1000, NUMBERS_BETWEEN_CHECKS = 128 };
 
 Search *search_new(const Wardrobe *wardrobe, const Pool *pool, CancelCheck cancel, Arena *memory) {
     const size_t count = wardrobe_count(wardrobe);
@@ -86,20 +88,45 @@ static bool matches(const Search *search, const StyleFilter *filter, int32_t num
     return either == NULL;
 }
 
+/* A style says nothing of the colours and shapes that are overridden. */
+static bool may_have(const Search *search, Traits wanted, Effort *effort) {
+    if (is_overridden(search)) {
+        wanted = (Traits){wanted.style, {[TRAIT_MOTIF] = wanted.values[TRAIT_MOTIF]}};
+    }
+    return !may_continue(search->cancel) || traits_possible(&wanted, effort);
+}
+
+/* Whether one of its alternatives may go with `wanted`. Lacking a trait is taken to be possible. */
+static bool may_meet(const Search *search, const Either *either, const Traits *wanted,
+                     Effort *effort) {
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        if (either->absent[kind] != 0) {
+            return true;
+        }
+        for (uint64_t left = either->present[kind]; left != 0;) {
+            Traits with_it = *wanted;
+            with_it.values[kind] |= (uint64_t)1 << bits_take(&left);
+            effort->colors = max_int(effort->colors - EFFORT_PER_ALTERNATIVE, 0);
+            if (effort->colors == 0 || may_have(search, with_it, effort)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Rules out the styles that can be shown to have no such hat. Returns whether any is left. */
 static bool rule_out(Search *search, int colors) {
     Effort effort = {colors, search->cancel};
     bool is_open = false;
     for (int i = 0; i < search->style_count; i++) {
         StyleFilter *filter = &search->filters[i];
-        Traits wanted = filter->wanted;
-        if (is_overridden(search)) {
-            wanted = (Traits){wanted.style, {[TRAIT_MOTIF] = wanted.values[TRAIT_MOTIF]}};
+        bool is_possible = !filter->is_ruled_out && may_have(search, filter->wanted, &effort);
+        for (const Either *one = filter->eithers; is_possible && one != NULL; one = one->next) {
+            is_possible = may_meet(search, one, &filter->wanted, &effort);
         }
-        if (!filter->is_ruled_out && may_continue(search->cancel)) {
-            filter->is_ruled_out = !traits_possible(&wanted, &effort);
-        }
-        is_open |= !filter->is_ruled_out;
+        filter->is_ruled_out = !is_possible;
+        is_open |= is_possible;
     }
     return is_open;
 }

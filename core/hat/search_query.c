@@ -67,6 +67,8 @@ static bool read_criterion(const Search *search, Text typed, Criterion *criterio
         start_message(typed, "is not known.", report);
         trait_suggest(search, kinds != 0 ? kinds : ALL_TRAIT_KINDS, value, report->message,
                       sizeof report->message);
+        string_append(report->message, sizeof report->message,
+                      " Write a,b for both, a|b for either and -a for not.");
     } else if (meant.rival.value != NULL) {
         start_message(typed, "needs its kind:", report);
         term_append(meant.term, " ", report->message, sizeof report->message);

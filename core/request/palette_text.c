@@ -145,7 +145,8 @@ static bool is_decimal(const Likeness *all) {
 static bool refuse_too_few(Text text, const Palette *palette, Problem *problem) {
     return refuse(problem, "palette",
                   "palette cannot be \"%s\", which has %s. It takes " PALETTE_NAMES
-                  ", or %d to %d colours; in a file's text, a line for each.",
+                  ", or %d to %d colours with commas or spaces between them; in a file's text, a "
+                  "line for each.",
                   quote(text).string, palette->count == 0 ? "no colours" : "one colour",
                   PALETTE_MIN_COLORS, PALETTE_MAX_COLORS);
 }

@@ -15,7 +15,7 @@ static bool refuse_style(const Wardrobe *wardrobe, const char *blamed, Text name
             problem_add(problem, ", %s", wardrobe_name(wardrobe, i));
         }
     }
-    problem_add(problem, ": see /styles.json.");
+    problem_add(problem, ": see /styles.json. A pool is written style=chust:70,topu:30.");
     problem_suggest(problem, &guess);
     problem->code = PROBLEM_UNKNOWN_STYLE;
     problem->name = quote(name);

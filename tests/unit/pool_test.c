@@ -85,6 +85,7 @@ START_TEST(a_bad_pool_is_refused_with_its_cause) {
                                            {"chust:,topu", "odds of chust"},
                                            {"chust:1,Chust:2", "Chust twice"},
                                            {"chust,", "no name"},
+                                           {"chust=70,topu=30", "style=chust:70,topu:30"},
                                            {"chust:0", "odds of 0"},
                                            {"chust:1,topi:2", "Did you mean topu?"}};
     for (int i = 0; i < COUNT_OF(POOLS); i++) {

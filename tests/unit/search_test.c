@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/hat/search.h"
 #include "tests/support/ask.h"
 #include "tests/support/suite.h"
 
@@ -126,6 +127,23 @@ START_TEST(an_unknown_trait_is_refused_and_an_impossible_mix_is_not) {
     json_decref(page);
     json_decref(problem);
     blob_release(refusal.body);
+}
+END_TEST
+
+START_TEST(an_either_that_no_hat_can_meet_has_no_next_page) {
+    static const char *const QUERIES[] = {
+        "style=chust&traits=cloth:pink|cloth:yellow", "style=any&traits=cloth:red|blue,cloth:green",
+        "style=chust&traits=almond-pepper|seeded-pepper,ribbed-pepper"};
+    for (int i = 0; i < COUNT_OF(QUERIES); i++) {
+        json_t *page = ask_json("/search.json?%s", QUERIES[i]);
+        EXPECT(json_array_size(json_at(page, "numbers")) == 0 && int_at(page, "next") == -1,
+               "%s goes on", QUERIES[i]);
+        json_decref(page);
+    }
+    /* This one is so rare that the search asks whether it can be. */
+    json_t *page = ask_json("/search.json?style=chust:100000,iroqi&traits=cloth:pink|motif:rose");
+    ck_assert_int_eq(int_at(page, "next"), SEARCH_MAX_SCAN);
+    json_decref(page);
 }
 END_TEST
 
@@ -256,6 +274,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, every_trait_of_a_hat_is_listed_with_a_share);
     tcase_add_test(tests, spelling_and_order_do_not_matter);
     tcase_add_test(tests, an_unknown_trait_is_refused_and_an_impossible_mix_is_not);
+    tcase_add_test(tests, an_either_that_no_hat_can_meet_has_no_next_page);
     tcase_add_test(tests, an_operators_traits_leave_a_search_of_built_in_styles_alone);
     tcase_add_loop_test(tests, a_distinct_page_is_the_first_hat_of_each_picture, 0,
                         COUNT_OF(SPRITES));
