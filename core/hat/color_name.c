@@ -9,7 +9,7 @@ typedef struct {
 } Region;
 
 /* The colour wheel in slices, each ending before `hue`. The first region that fits gives the name,
- * and the last fits everything. */
+ * and the last fits everything. The boundaries are model-labelled, from hats and swatches. */
 static const struct {
     int hue;
     Region regions[9];

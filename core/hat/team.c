@@ -6,7 +6,15 @@
 #include "core/base/oklab.h"
 #include "core/hat/grounds.h"
 
-/* docs/colours.md gives the method. Stored hats depend on every number here. */
+/* The cloth is the team's colour, and the other dyes come from TONES of its hue, dark to pale:
+ *
+ *   the hem       is a darker tone, or a lighter one on black
+ *   the accent    is the first thread that is no ground, and leaves the hue: for gold if it was
+ *                 colourful and the cloth takes gold, or else for ivory or ink
+ *   other threads take the tone that stands out from the new cloth as they did from the old, unless
+ *                 that crowds a dye already chosen
+ *
+ * Lightness and contrast are oklab.h's. Stored hats depend on every number here. */
 
 enum {
     TONES = 15,

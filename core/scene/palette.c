@@ -6,7 +6,16 @@
 #include "core/hat/grounds.h"
 #include "core/scene/palette_swatch.h"
 
-/* docs/colours.md gives the method. Stored hats depend on every number here. */
+/* The hat's range of lightness is shrunk to the palette's, and each slot takes the colour of least
+ * cost, in this order:
+ *
+ *   bases        cloth, hem, threads, fixed inks. The cost is the squared error in lightness, the
+ *                hue cost of palette_swatch.h, and the contrast lost against dyes already matched
+ *   shades       a ramp at a time. Each is a step out from the matched base, near both to that and
+ *                to the original shade, and clear of the dyes beside it; or the ramp stays flat
+ *   the outline  is the dark colour nearest to the original, and darker than the cloth if any is
+ *
+ * Stored hats depend on every number here. */
 
 enum {
     /* Contrasts. Two dyes with less than the first are one to begin with. */

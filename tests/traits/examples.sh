@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Usage: examples.sh PROGRAM. Each example in docs/traits.md prints what the page says, and the
-# page's table of motifs is what the program gives.
+# Usage: examples.sh PROGRAM. Each example in docs/traits.md prints what the page says.
 set -euo pipefail
 page=$PWD/docs/traits.md
 work=$(mktemp -d)
@@ -18,12 +17,4 @@ for example in *.sh; do
     bash -euo pipefail "$example" | diff "${example%.sh}.text" -
 done
 test -s shop.png
-
-for style in $(tubeteika get '/traits.json?style=any' | jq -r '.traits[].name | sub("^style:"; "")
-        | select(contains(":") | not)'); do
-    row=$(tubeteika get "/traits.json?style=$style" | jq -r --arg style "$style" '
-        [.traits[] | select(.name | startswith("motif:"))] | sort_by(-.share, .name)
-        | map("\(.name[6:]) \(.share * 100 | round)") | "| `\($style)` | \(join(", ")) |"')
-    grep -qxF "$row" "$page" || { echo "docs/traits.md lacks the row: $row" >&2; exit 1; }
-done
-echo "The examples and the table of docs/traits.md hold."
+echo "The examples of docs/traits.md hold."

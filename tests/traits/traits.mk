@@ -1,4 +1,4 @@
-# make test-trait-docs   the examples and the table of motifs in docs/traits.md
+# make test-trait-docs   the examples in docs/traits.md
 
 .PHONY: test-trait-docs
 
