@@ -118,6 +118,7 @@ static bool draw(Run *run, const Dressing *dressing, bool is_layer) {
     if (is_drawn) {
         job->new_descriptor = text.length > 0 ? calloc(text.length + 1, 1) : NULL;
         job->has_moved = dressing_is_repacked(dressing) || dressing->height != job->sheet.height;
+        job->may_be_indexed = run->scene.look.indexed;
         job->dressed = (Image){dressing->width, dressing->height, NULL};
         job->dressed.rgba = malloc(image_size(&job->dressed));
         is_drawn =
@@ -216,7 +217,7 @@ static bool run_work(Work *work, Renderer *renderer, Buffer *out, Problem *probl
 
 /* The finder is done with its own memory before the image is made, and a rig file's tree is freed
  * before a descriptor's is. A descriptor that is written, as a tree and twice as text, takes no
- * more than the largest that is read. */
+ * more than the largest that is read. Encoding comes after all trees are freed, and takes less. */
 size_t dress_work_memory(size_t pixels) {
     enum { RIG_AND_DRESSING = 32 * 1024 * 1024 };
     const size_t finding = find_memory_bound(pixels);

@@ -17,6 +17,7 @@ typedef struct {
     char report[SHEET_REPORT_SIZE];
     /* Of /dress/{seed}.png, whose work leaves them here and writes nothing: */
     Image dressed;
+    bool may_be_indexed;  /* as `format` has it */
     char *new_descriptor; /* NULL unless the sheet has one, or its frames have left their order */
     bool has_moved;       /* some frame has, so that the old descriptor or grid no longer holds */
 } SheetJob;

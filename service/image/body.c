@@ -1,7 +1,7 @@
 #include "service/image/body.h"
 
 #include "core/request/scene_work.h"
-#include "service/image/png_pixels.h"
+#include "service/image/png_indexed.h"
 
 #define BY_CORE(writer)
 #define BY_WORK(kind)
@@ -32,7 +32,9 @@ bool body_write(Request *request, Renderer *renderer, Buffer *out, Problem *prob
     if (!request->kind->run(&request->work, renderer, out, problem)) {
         return false;
     }
+    const SheetJob *job = request->work.job;
     return !routes[request->route].format.is_bitmap ||
-           png_write_pixels(&request->work.job->dressed, renderer->cancel, out) ||
+           (job->may_be_indexed ? png_write_indexed : png_write_pixels)(&job->dressed,
+                                                                        renderer->cancel, out) ||
            refuse_for_memory(problem);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "service/image/png_pixels.h"
+#include "service/image/png_indexed.h"
 #include "service/image/png_read.h"
 #include "tests/support/client.h"
 #include "tests/support/decode.h"
@@ -201,6 +201,33 @@ START_TEST(written_pixels_keep_every_value) {
 }
 END_TEST
 
+START_TEST(up_to_256_different_pixels_are_indexed_with_every_value_kept) {
+    enum { LENGTH = 900 };
+    const int count = _i;
+    FilePixel pixels[2 * LENGTH];
+    for (int i = 0; i < 2 * LENGTH; i++) {
+        const int shade = i / 3 % count;
+        pixels[i] = (FilePixel){{(uint8_t)(shade / 3), 9, 0}, (uint8_t)(shade % 3 * 127)};
+    }
+    const Image image = {LENGTH, 2, (unsigned char *)pixels};
+    Buffer out;
+    buffer_open(&out);
+    Decoded decoded;
+    ck_assert(png_write_indexed(&image, (CancelCheck){0}, &out));
+    ck_assert(decode_png(out.bytes, out.length, &decoded));
+    ck_assert_int_eq(decoded.palette_size, count <= 256 ? count : 0);
+    int wrong = 0;
+    for (int i = 0; i < 2 * LENGTH; i++) {
+        wrong +=
+            decoded.pixels[i] != ((uint32_t)color_to_rgb(pixels[i].color) << 8 | pixels[i].alpha);
+    }
+    ck_assert_int_eq(wrong, 0);
+    ck_assert(!png_write_indexed(&image, (CancelCheck){never, NULL}, &out));
+    decoded_free(&decoded);
+    buffer_close(&out);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("png file");
     TCase *all = add_case(suite, "png file");
@@ -209,5 +236,7 @@ Suite *test_suite(void) {
     tcase_add_test(all, the_limit_is_checked_before_any_pixel_is_read);
     tcase_add_test(all, a_bad_file_is_refused_with_the_cause);
     tcase_add_test(all, written_pixels_keep_every_value);
+    tcase_add_loop_test(all, up_to_256_different_pixels_are_indexed_with_every_value_kept, 255,
+                        258);
     return suite;
 }

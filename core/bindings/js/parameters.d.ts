@@ -53,7 +53,7 @@ export interface Parameters {
   anchor: readonly [x: number, y: number] | `${number},${number}` | 'center';
   /** `flat` has no baked light. `normal` has green up, and `normal-dx` green down. `mask` is white where hair must be hidden. */
   map: 'color' | 'flat' | 'normal' | 'normal-dx' | 'mask';
-  /** The PNG's colour type. Atlases and normal maps are RGBA either way. */
+  /** The PNG's colour type. Atlases, normal maps and sheets of over 256 colours are RGBA either way. */
   format: 'indexed' | 'rgba' | 'png';
   /** The most frames to a row. By default the atlas is near square. */
   columns: number;
