@@ -149,7 +149,7 @@ bool rig_read_head(Reader *reader, const Node *object, ViewReader *read_view, Ri
            read_turn(reader, object, &head->turn) && add_nudge(reader, object, "dx", &head->dx) &&
            add_nudge(reader, object, "dy", &head->dy) &&
            read_mask(reader, object, "hair", &head->hair) &&
-           read_optional_color(reader, object, "outline", &head->has_outline, &head->outline) &&
+           read_optional_color(reader, object, "hairOutline", &head->has_outline, &head->outline) &&
            read_mask(reader, object, "front", &head->front);
 }
 

@@ -6,7 +6,7 @@
 
 #define RIG_HEAD_KEYS                                                                              \
     "view", "yaw", "tilt", "pitch", "roll", "width", "depth", "height", "scale", "mirror", "turn", \
-        "dx", "dy", "hair", "outline", "front"
+        "dx", "dy", "hair", "hairOutline", "front"
 
 enum { RIGHT_ANGLE = FULL_TURN / 4, MASK_IN = '#', MASK_OUT = '.' };
 

@@ -103,7 +103,7 @@ static void add_head(Buffer *out, const RigHead *head, const RigHead *base) {
     add_int_unless(out, "dy", head->dy - from.dy, 0);
     if (head->has_outline &&
         (!from.has_outline || color_to_rgb(head->outline) != color_to_rgb(from.outline))) {
-        add_key(out, "outline");
+        add_key(out, "hairOutline");
         add_color(out, head->outline);
     }
     add_mask_unless(out, "hair", &head->hair, &from.hair);

@@ -208,13 +208,16 @@ bool read_list(Reader *reader, const Node *node, size_t least, size_t most, cons
            reader_fail(reader, node, "%zu %s; give %zu to %zu", count, what, least, most);
 }
 
-/* In quotes it is digits, perhaps with a fraction; strtod() would depend on the locale. */
+/* In quotes it is digits, perhaps with a minus and a fraction; strtod() would depend on the locale.
+ */
 bool node_number(const Node *node, double *number) {
     *number = json_number_value(node->json);
     if (!json_is_string(node->json)) {
         return json_is_number(node->json);
     }
     Text fraction = text_trimmed(text_of(json_string_value(node->json)));
+    const bool is_negative = text_starts_with(fraction, text_of("-"));
+    fraction = text_after(fraction, is_negative);
     Text whole;
     text_cut(&fraction, '.', &whole);
     if (whole.length == 0 || whole.length + fraction.length > MOST_DIGITS ||
@@ -222,7 +225,7 @@ bool node_number(const Node *node, double *number) {
         strspn(fraction.bytes, "0123456789") < fraction.length) {
         return false;
     }
-    double scale = 1;
+    double scale = is_negative ? -1 : 1;
     for (size_t i = 0; i < whole.length; i++) {
         *number = *number * 10 + (whole.bytes[i] - '0');
     }

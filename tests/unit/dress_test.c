@@ -94,7 +94,8 @@ END_TEST
 
 START_TEST(wide_hair_slopes_away_from_the_rim_and_is_outlined) {
     add_sound_rig(
-        "ours", GRID("'frames': [{'x': 16, 'y': 16, 'tilt': 0, 'outline': '#010203', " HAIR "}]"));
+        "ours",
+        GRID("'frames': [{'x': 16, 'y': 16, 'tilt': 0, 'hairOutline': '#010203', " HAIR "}]"));
     Decoded layer = ask_image("/sheet/alice.png?rig=ours");
     Decoded mask = ask_image("/sheet/alice.png?rig=ours&map=mask");
     Decoded bare = ask_image("/sheet/alice.png?rig=ours&hair=keep");
@@ -126,7 +127,7 @@ END_TEST
 
 START_TEST(what_is_in_front_and_a_doubted_frame_are_left_alone) {
     add_sound_rig("ours",
-                  GRID("'heads': {'a': {'outline': 'red', " HAIR "}}, 'frames': ["
+                  GRID("'heads': {'a': {'hairOutline': 'red', " HAIR "}}, 'frames': ["
                        "{'head': 'a', 'x': 16, 'y': 16, 'front': {'x': -10, 'y': -2, "
                        "'rows': [" ROWS "]}}, {'head': 'a', 'x': 16, 'y': 16, 'doubt': true}]"));
     Image sheet = noisy_sheet(2 * SIDE, SIDE);
@@ -150,7 +151,7 @@ static const struct {
     bool tucks;
 } outfits[] = {
 #define WEARER                                                                                     \
-    "'frames': [{'x': 16, 'y': 16, 'outline': 'red', " HAIR "}, {'x': 3, 'y': 2, " HAIR "}]"
+    "'frames': [{'x': 16, 'y': 16, 'hairOutline': 'red', " HAIR "}, {'x': 3, 'y': 2, " HAIR "}]"
     {GRID(WEARER), "", 0, 1, true},
     {GRID(WEARER), "&hair=keep", 0, 1, false},
     {GRID(WEARER), "&scale=2&roll=12&style=topu", 0, 2, true},
@@ -296,10 +297,39 @@ START_TEST(lpc54_has_a_cap_in_each_frame_and_removes_nothing) {
     json_t *told = ask_json("/sheet/alice.json?rig=lpc54");
     Decoded mask = ask_image("/sheet/alice.png?rig=lpc54&map=mask");
     ck_assert_uint_eq(json_array_size(json_at(told, "frames")), 352);
+    const json_t *fallen = json_array_get(json_at(told, "frames"), 177);
+    ck_assert(int_at(fallen, "index") == 20 * 13 + 5 && int_at(fallen, "anchor.x") == 35);
     ck_assert(mask.width == 832 && mask.height == 3456);
     ck_assert_int_eq(image_bounds(&mask, (Rect){0, 0, 832, 3456}).w, 0);
     decoded_free(&mask);
     json_decref(told);
+}
+END_TEST
+
+static bool count_down(void *checks_left) {
+    return --*(int *)checks_left >= 0;
+}
+
+START_TEST(dressing_can_be_cancelled_at_any_check) {
+    add_sound_rig("ours", GRID("'frames': [{'x': 16, 'y': 16}, {'x': 9, 'y': 9, 'view': 'left'}]"));
+    SheetJob job = {.sheet = noisy_sheet(2 * SIDE, SIDE)};
+    Request request;
+    Problem problem;
+    ck_assert(
+        request_read(text_of("/dress/1.png?rig=ours"), asked.catalog, NULL, &request, &problem));
+    request.work.job = &job;
+    Renderer *renderer = renderer_new(1 << 20);
+    int checks = 0, left = 0;
+    renderer->cancel = (CancelCheck){count_down, &left};
+    while (!request.kind->run(&request.work, renderer, NULL, &problem)) {
+        ck_assert(problem.code == PROBLEM_UNFINISHED && job.dressed.rgba == NULL);
+        left = ++checks;
+    }
+    ck_assert(checks >= 5 && left == 0); /* two caps, the rows and two frames */
+    sheet_job_close(&job);
+    renderer_free(renderer);
+    request_close(&request);
+    free(job.sheet.rgba);
 }
 END_TEST
 
@@ -322,5 +352,6 @@ Suite *test_suite(void) {
     tcase_add_test(all, the_metadata_has_the_frames_that_are_dressed);
     tcase_add_test(all, rigs_that_differ_only_in_their_frames_are_cached_apart);
     tcase_add_test(all, lpc54_has_a_cap_in_each_frame_and_removes_nothing);
+    tcase_add_test(all, dressing_can_be_cancelled_at_any_check);
     return suite;
 }

@@ -99,6 +99,14 @@ static const struct {
     {FRAME("'front': {'rows': []}"), "$.frames[0].front.x: missing"},
 };
 
+START_TEST(a_number_may_be_in_quotes) {
+    Rig *rig = load_sound(quoted(FRAME("'dx': '-2', 'dy': ' 3', 'mirror': 'true'")));
+    const RigHead *head = rig->frames[0].head;
+    ck_assert(head->dx == -2 && head->dy == 3 && head->mirror);
+    rig_free(rig);
+}
+END_TEST
+
 START_TEST(a_mistake_is_told_with_place_and_cause) {
     ck_assert_ptr_null(load(quoted(mistakes[_i].text)));
     ck_assert_msg(strstr(error.message, mistakes[_i].says), "%s", error.message);
@@ -135,6 +143,7 @@ Suite *test_suite(void) {
     tcase_add_test(all, a_tidy_file_is_written_back_byte_for_byte);
     tcase_add_test(all, a_frame_changes_its_head_and_adds_to_its_nudge);
     tcase_add_test(all, a_head_that_lacks_what_its_base_has_is_written_whole);
+    tcase_add_test(all, a_number_may_be_in_quotes);
     tcase_add_loop_test(all, a_mistake_is_told_with_place_and_cause, 0, COUNT_OF(mistakes));
     tcase_add_test(all, the_limits_are_exact);
     return suite;
