@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: rigs.sh PROGRAM. On each edit of the built-in rig, the schema and the loader give the same
+# Usage: rigs.sh PROGRAM. On each edit of a rig of either format, the schema and the loader give the same
 # verdict, and they know the same defaults.
 set -eu
 program=$1
@@ -15,8 +15,9 @@ if [ "$by_schema" != "$by_loader" ]; then
     exit 1
 fi
 
-while read -r verdict edit; do
-    jq "$edit" core/rigs/lpc.json > "$work/edited.json"
+while read -r format verdict edit; do
+    if [ "$format" = 1 ]; then rig=hero; else rig=every-key; fi
+    jq "$edit" "tests/fuzz/rig/$rig.json" > "$work/edited.json"
     by_schema=bad by_loader=bad
     if /usr/bin/python3 -m jsonschema --instance "$work/edited.json" docs/rig.schema.json \
         > /dev/null 2>&1; then by_schema=good; fi
@@ -26,18 +27,36 @@ while read -r verdict edit; do
         exit 1
     fi
 done <<'END'
-good .
-good .format = "1" | .title = null | .defaults = null | .frames[0].comment = "why"
-good .frames[0] = {yaw: -30, tilt: 30, x: 0, y: 64}
-good .defaults += {palette: ["#000", "white"], shadow: true, curve: 2.5, map: "flat"}
-bad  .format = 2
-bad  .frame.w = 257
-bad  .columns = 0
-bad  .frames = [null]
-bad  .frames[0].view = "over"
-bad  .frames[0].tilt = 31
-bad  del(.frames[0].x)
-bad  .defaults.width = 48
-bad  .defaults.anchor = "1,2"
+1 good .
+1 good .format = "1" | .title = null | .defaults = null | .frames[0].comment = "why"
+1 good .frames[0] = {yaw: -30, tilt: 30, x: 0, y: 32}
+1 good .defaults += {palette: ["#000", "white"], shadow: true, curve: 2.5, map: "flat"}
+1 good .format = 2
+1 bad  .format = 3
+1 bad  .frames[0].dx = 1
+1 bad  .margin = 1
+1 bad  .frame.w = 257
+1 bad  .columns = 0
+1 bad  .frames = [null]
+1 bad  .frames[0].view = "over"
+1 bad  .frames[0].tilt = 31
+1 bad  del(.frames[0].x)
+1 bad  .defaults.width = 48
+1 bad  .defaults.anchor = "1,2"
+2 good .
+2 good .frames |= map(select(.rect)) | del(.frame, .columns, .margin, .spacing)
+2 good .heads.comment = "why" | .frames[0].turn = -90
+2 bad  .format = 1
+2 bad  del(.size, .frame)
+2 bad  .frame.w = 513
+2 bad  .enlargement = 17
+2 bad  .heads.left.x = 1
+2 bad  .heads.left.pitch = 21
+2 bad  .heads.left.hair.rows[0] = "x"
+2 bad  del(.heads.left.hair.y)
+2 bad  .frames[0].turn = 45
+2 bad  .frames[0].outline = "red"
+2 bad  del(.frames[0].x)
+2 bad  del(.frames[5].rect.w)
 END
 echo "The rig schema and the loader agree."
