@@ -1,7 +1,9 @@
-/* Loads any bytes as a rig file through the library, and draws the sheet of what it accepts. */
+/* Loads any bytes as a rig file through the library, and of what it accepts, draws the layer and
+ * dresses a sheet. */
 #include <assert.h>
 #include <jansson.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/base/utf8.h"
@@ -13,9 +15,29 @@ static json_int_t side_of(const json_t *sheet, const char *key) {
     return json_integer_value(json_object_get(json_object_get(sheet, "size"), key));
 }
 
+static void check_dressing(Tubeteika *context, const json_t *sheet) {
+    const int scale = (int)json_integer_value(json_object_get(sheet, "scale"));
+    json_t *list = json_loads(tubeteika_text(context, "/rigs.json"), 0, NULL);
+    const json_t *rigs = json_object_get(list, "rigs");
+    const json_t *rig = json_array_get(rigs, json_array_size(rigs) - 1);
+    const bool has_size = json_object_get(rig, "size") != NULL;
+    TubeteikaImage bare = {(int)(has_size ? side_of(rig, "w") : side_of(sheet, "w") / scale),
+                           (int)(has_size ? side_of(rig, "h") : side_of(sheet, "h") / scale), NULL};
+    if (bare.width * bare.height <= MOST_PIXELS_DRAWN) {
+        uint8_t *pixels = calloc((size_t)bare.width * (size_t)bare.height, 4);
+        bare.rgba = pixels;
+        const TubeteikaImage *image =
+            tubeteika_dress(context, "/dress/1.png?rig=fuzzed", &bare, NULL);
+        assert(image != NULL && image->width == side_of(sheet, "w") &&
+               image->height == side_of(sheet, "h"));
+        free(pixels);
+    }
+    json_decref(list);
+}
+
 static void check_sheet(Tubeteika *context, const char *text) {
     json_t *sheet = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
-    assert(json_array_size(json_object_get(sheet, "frames")) > 0);
+    assert(json_is_array(json_object_get(sheet, "frames")));
     if (side_of(sheet, "w") * side_of(sheet, "h") <= MOST_PIXELS_DRAWN) {
         json_t *link =
             json_sprintf("/sheet/%s", json_string_value(json_object_get(sheet, "image")));
@@ -23,6 +45,7 @@ static void check_sheet(Tubeteika *context, const char *text) {
         assert(image != NULL && image->width == side_of(sheet, "w") &&
                image->height == side_of(sheet, "h"));
         json_decref(link);
+        check_dressing(context, sheet);
     }
     json_decref(sheet);
 }

@@ -32,7 +32,28 @@ static bool describe(Tubeteika *context) {
            tubeteika_text(context, "/hat/1.svg?style=ours") != NULL;
 }
 
-static bool (*const steps[])(Tubeteika *) = {add_style, add_rig, draw, describe};
+/* Its frames are trimmed, so that the sheet is packed again and the descriptor rewritten. */
+static bool dress(Tubeteika *context) {
+    static const uint8_t pixels[8 * 8 * 4];
+    static const char frames[] =
+        "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8}, \"pivot\": {\"y\": 1},"
+        "\"spriteSourceSize\": {\"x\": 2, \"y\": 2}}]}";
+    return tubeteika_dress(context, "/dress/1.png?rig=packed&style=ours&headroom=2",
+                           &(TubeteikaImage){8, 8, pixels}, frames) != NULL;
+}
+
+static bool add_packed_rig(Tubeteika *context) {
+    static const char packed[] =
+        "{\"format\": 2, \"size\": {\"w\": 8, \"h\": 8}, \"heads\": {\"a\": {\"width\": 8}}, "
+        "\"frames\": [{"
+        "\"rect\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8}, \"head\": \"a\", \"x\": 5, \"y\": 5,"
+        "\"trim\": {\"x\": 2, \"y\": 2, \"w\": 10, \"h\": 10}, \"hair\": {\"x\": 0, \"y\": 0, "
+        "\"rows\": [\"#\"]}}]}";
+    return tubeteika_add_rig(context, "packed", packed, strlen(packed)) == 0;
+}
+
+static bool (*const steps[])(Tubeteika *) = {add_style, add_rig,        draw,
+                                             describe,  add_packed_rig, dress};
 
 /* False once the steps have fewer than `nth` allocations. */
 static bool try_failure(int nth, const char *right) {
