@@ -215,15 +215,4 @@ static bool run_work(Work *work, Renderer *renderer, Buffer *out, Problem *probl
     return is_done;
 }
 
-/* The finder is done with its own memory before the image is made, and a rig file's tree is freed
- * before a descriptor's is. A descriptor that is written, as a tree and twice as text, takes no
- * more than the largest that is read. Encoding comes after all trees are freed, and takes less. */
-size_t dress_work_memory(size_t pixels) {
-    enum { RIG_AND_DRESSING = 32 * 1024 * 1024 };
-    const size_t finding = find_memory_bound(pixels);
-    const size_t drawing = RIG_AND_DRESSING + pixels + (size_t)SHEET_MAX_PIXELS * PIXEL_SIZE;
-    return (finding > drawing ? finding : drawing) + LARGE_JSON_MEMORY +
-           4 * (size_t)DESCRIPTOR_MAX_SIZE;
-}
-
 const WorkKind dress_work = {parse, add_key, cost, run_work};

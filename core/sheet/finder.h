@@ -13,7 +13,5 @@
  * nothing to free. */
 FindStatus find_heads(const Image *sheet, const FindOptions *options, Rig *rig, FindReport *report);
 
-/* The most memory that it takes for a sheet of so many pixels, the rig included. */
-static inline size_t find_memory_bound(size_t pixels) {
-    return 12 * pixels + (size_t)40 * 1024 * 1024;
-}
+/* The most memory that it takes, the rig included: so much, and so much more for each pixel. */
+enum { FIND_MEMORY = 40 * 1024 * 1024, FIND_MEMORY_PER_PIXEL = 12 };

@@ -132,15 +132,3 @@ void pending_discard(PendingAnswer *pending) {
     request_close(&pending->request);
     blob_release(pending->answer.body);
 }
-
-Answer api_answer(Api *api, const char *target, size_t length) {
-    PendingAnswer pending;
-    if (api_look_up(api, (Text){target, length}, &pending)) {
-        return pending.answer;
-    }
-    pending_run(&pending, api->renderer, &api->problem);
-    if (!pending.answer.body) {
-        refuse_for_memory(&api->problem);
-    }
-    return pending_finish(&pending);
-}

@@ -20,10 +20,7 @@ typedef struct {
 Api *api_new(const Catalog *catalog, Cache *cache, Host host);
 void api_free(Api *api);
 
-/* Answers a GET of `target`: the request line's target, undecoded, query included. */
-Answer api_answer(Api *api, const char *target, size_t length);
-
-/* The same in steps, so that the work can be moved to another thread. */
+/* An answer is made in steps, so that the work can be moved to another thread. */
 typedef struct {
     Request request;
     Answer answer;
@@ -33,8 +30,8 @@ typedef struct {
     Form *form; /* of an upload, which the caller sets before the work is run; or NULL */
 } PendingAnswer;
 
-/* True if `pending->answer` is whole. If not, it lacks a body that must be made, and `pending`
- * must be finished or discarded. */
+/* `target` is the request line's, undecoded. True if `pending->answer` is whole. If not, it lacks a
+ * body that must be made, and `pending` must be finished or discarded. */
 bool api_look_up(Api *api, Text target, PendingAnswer *pending);
 
 /* True if the cache has got the body since it was looked up. */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "service/http/dispatch.h"
+#include "tests/support/api_answer.h"
 #include "tests/support/decode.h"
 #include "tests/support/gif.h"
 #include "tests/support/svg.h"

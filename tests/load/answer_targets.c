@@ -7,7 +7,7 @@
 #include <time.h>
 #include <valgrind/callgrind.h>
 
-#include "service/http/api.h"
+#include "tests/support/api_answer.h"
 
 /* Small, so that it is full and evicting by the time that the count begins. */
 enum { CACHE_BUDGET = 1 << 20 };

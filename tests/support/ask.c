@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tests/support/api_answer.h"
 #include "tests/support/suite.h"
 #include "tests/support/svg.h"
 

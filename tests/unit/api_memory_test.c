@@ -1,6 +1,7 @@
 /* Fails each allocation of a request in turn. */
 #include <string.h>
 
+#include "tests/support/api_answer.h"
 #include "tests/support/ask.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"

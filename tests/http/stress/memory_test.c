@@ -5,7 +5,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "core/request/dress_work.h"
+#include "core/sheet/descriptor.h"
+#include "core/sheet/finder.h"
+#include "core/sheet/large_json.h"
 #include "service/http/service.h"
 #include "service/http/sheet_answer.h"
 #include "service/image/png_read.h"
@@ -198,10 +200,22 @@ static Text largest_sheet(void) {
     return png_of(&sheet);
 }
 
+/* The most that a job takes for a sheet of so many pixels: its results, but not its sheet and
+ * texts. The finder is done with its own memory before the image is made, and a rig file's tree is
+ * freed before a descriptor's is. A descriptor that is written, as a tree and twice as text, takes
+ * no more than the largest that is read. */
+static size_t job_memory(size_t pixels) {
+    enum { RIG_AND_DRESSING = 32 * MIB };
+    const size_t finding = FIND_MEMORY + FIND_MEMORY_PER_PIXEL * pixels;
+    const size_t drawing = RIG_AND_DRESSING + pixels + (size_t)SHEET_MAX_PIXELS * PIXEL_SIZE;
+    return (finding > drawing ? finding : drawing) + LARGE_JSON_MEMORY +
+           4 * (size_t)DESCRIPTOR_MAX_SIZE;
+}
+
 START_TEST(under_the_largest_uploads) {
     enum { CLIENTS = 4 };
     ck_assert_uint_le(UPLOADS_BUDGET + (size_t)UPLOAD_MAX_PIXELS * PIXEL_SIZE +
-                          dress_work_memory(UPLOAD_MAX_PIXELS) + (size_t)2 * UPLOAD_MAX_ANSWER,
+                          job_memory(UPLOAD_MAX_PIXELS) + (size_t)2 * UPLOAD_MAX_ANSWER,
                       UPLOADS);
     const Text sheet = largest_sheet();
     const Text padded = {memcpy(test_memory(FORM_MAX_SIZE), sheet.bytes, sheet.length),
