@@ -63,11 +63,7 @@ static Color color_of_ink(const Hat *hat, int ink) {
     static const Shade SHADES[TONE_COUNT] = {
         [TONE_DARK] = SHADE_DARK, [TONE_PLAIN] = SHADE_BASE, [TONE_LIGHT] = SHADE_LIGHT};
     Color ramp[SHADE_COUNT];
-    color_ramp(ink >= INK_FIXED     ? hat->style->fixed[(ink - INK_FIXED) / TONE_COUNT]
-               : ink >= INK_THREADS ? hat->threads[(ink - INK_THREADS) / TONE_COUNT]
-               : ink >= INK_HEM     ? hat->hem
-                                    : hat->cloth,
-               ramp);
+    color_ramp(hat_dye_of(hat, ink), ramp);
     return ramp[SHADES[(ink - INK_CLOTH) % TONE_COUNT]];
 }
 

@@ -47,6 +47,14 @@ typedef struct {
     uint8_t trait_inks[STYLE_MAX_TRAITS]; /* for each of `traits`, its first layer's colour */
 } Hat;
 
+/* The colour of which a plain ink is a tone. */
+static inline Color hat_dye_of(const Hat *hat, int plain) {
+    return plain >= INK_FIXED     ? hat->style->fixed[(plain - INK_FIXED) / TONE_COUNT]
+           : plain >= INK_THREADS ? hat->threads[(plain - INK_THREADS) / TONE_COUNT]
+           : plain >= INK_HEM     ? hat->hem
+                                  : hat->cloth;
+}
+
 static inline const Stack *hat_crown(const Hat *hat, bool from_top) {
     return from_top && hat->has_top_crown ? &hat->top_crown : &hat->crown;
 }

@@ -57,22 +57,11 @@ static void add_noun(const Style *style, const char *cloth, char *name, size_t s
     }
 }
 
-static Color color_of_ink(const Hat *hat, int ink) {
-    const int plain = hat->inks[ink];
-    if (plain >= INK_FIXED) {
-        return hat->style->fixed[(plain - INK_FIXED) / TONE_COUNT];
-    }
-    if (plain >= INK_THREADS) {
-        return hat->threads[(plain - INK_THREADS) / TONE_COUNT];
-    }
-    return plain >= INK_HEM ? hat->hem : hat->cloth;
-}
-
 /* The colour takes the place of {color}, or else comes first, after any article. It is left out
  * where it would repeat the cloth's. */
 static void add_ornament(const Hat *hat, Text words, int ink, char *name, size_t size) {
     static const char PLACE[] = "{color}";
-    const ColorName color = color_name(color_of_ink(hat, ink));
+    const ColorName color = color_name(hat_dye_of(hat, hat->inks[ink]));
     const char *word = color != color_name(hat->cloth) ? color_name_word(color) : "";
     const bool has_article = cut_word(&words, "a") || cut_word(&words, "an");
     const char *place = text_find(words, PLACE);

@@ -131,7 +131,8 @@ static bool fits(const Bitmap *bitmap, const int *widths) {
     return true;
 }
 
-Fitting fit_motif(const Canvas *canvas, int motif, const Space *space, int margin, Align align) {
+FittedDrawing fit_motif(const Canvas *canvas, int motif, const Space *space, int margin,
+                        Align align) {
     const Drawings *drawings = &canvas->hat->style->motifs[motif].straight;
     for (const Drawing *drawing = drawings->drawings;
          drawing < drawings->drawings + drawings->count; drawing++) {
@@ -145,8 +146,8 @@ Fitting fit_motif(const Canvas *canvas, int motif, const Space *space, int margi
             count += fits(bitmap, space->widths + lift);
         }
         if (count > 0) {
-            return (Fitting){drawing, lifts[align_within(align, count - 1)]};
+            return (FittedDrawing){drawing, lifts[align_within(align, count - 1)]};
         }
     }
-    return (Fitting){NULL, 0};
+    return (FittedDrawing){NULL, 0};
 }

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     const Drawing *drawing; /* NULL if none fits */
     int lift;               /* the space's rows below it */
-} Fitting;
+} FittedDrawing;
 
 /* All that is seen of the zone, with what lies beyond the peak. */
 Space space_of_zone(const Canvas *canvas, Zone zone);
@@ -24,4 +24,5 @@ Space space_of_sector(const Canvas *canvas, Zone zone, int count, int gap);
 
 /* The largest drawing that fits with `margin` rows free below and above it. Of the heights at
  * which it does, `align` takes the lowest, the middle one or the highest. */
-Fitting fit_motif(const Canvas *canvas, int motif, const Space *space, int margin, Align align);
+FittedDrawing fit_motif(const Canvas *canvas, int motif, const Space *space, int margin,
+                        Align align);

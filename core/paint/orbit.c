@@ -13,14 +13,14 @@ typedef struct {
     int count;
     bool seen_round;
     bool bends; /* with the rim, column by column */
-    Fitting fits[2];
+    FittedDrawing fits[2];
     Mask room;
 } Orbit;
 
 /* One of those motifs, in this view. */
 typedef struct {
     const Motif *motif;
-    Fitting fit;
+    FittedDrawing fit;
     int around;
     int bearing; /* in degrees: 0 faces the camera, 90 is at the right, -90 at the left */
     Fixed level; /* of its middle */
@@ -34,7 +34,7 @@ static OrbitPanel panel_at(const Orbit *orbit, int index) {
     const Layer *layer = orbit->layer;
     const int around = div_round((100 * index + layer->phase) * TURN, 100 * orbit->count);
     const int degrees = div_round(around * 360, TURN) + orbit->canvas->projection->yaw;
-    const Fitting fit = orbit->fits[index % 2];
+    const FittedDrawing fit = orbit->fits[index % 2];
     const int height = fit.drawing != NULL ? fit.drawing->turns[0].height : 0;
     return (OrbitPanel){&orbit->canvas->hat->style->motifs[motif_at(layer, index)], fit, around,
                         wrap_int(degrees + 180, 360) - 180,
@@ -277,7 +277,7 @@ void paint_orbit_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     const int margin = max_int(layer->margin, 0);
     Space space = space_of_zone(canvas, zone);
     space.rows += projection->camera.top ? 0 : margin; /* the cloth goes on beyond its edge */
-    const Fitting fit = fit_motif(canvas, layer->motif, &space, margin, ALIGN_MIDDLE);
+    const FittedDrawing fit = fit_motif(canvas, layer->motif, &space, margin, ALIGN_MIDDLE);
     if (fit.drawing == NULL) {
         return;
     }

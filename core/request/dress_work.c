@@ -11,7 +11,6 @@
 #include "core/request/style_pool.h"
 #include "core/sheet/composite.h"
 #include "core/sheet/descriptor_write.h"
-#include "core/sheet/large_json.h"
 #include "core/sheet/rig_write.h"
 
 /* The query is read in two halves: what it can say alone, and the rest once there is a rig whose

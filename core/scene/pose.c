@@ -135,8 +135,8 @@ typedef struct {
     int wanted_anchor;
 } Measures;
 
-static Axis place(Placement placement, int scale, Measures hat) {
-    Axis axis = {.sprite = hat.wanted_anchor - hat.anchor};
+static FrameAxis place(Placement placement, int scale, Measures hat) {
+    FrameAxis axis = {.sprite = hat.wanted_anchor - hat.anchor};
     if (placement == PLACE_CENTERED) {
         axis.sprite = centred(hat.size, hat.frame_size / scale) - hat.start;
     } else if (placement != PLACE_ANCHORED) {

@@ -9,7 +9,7 @@ typedef struct {
     int size;   /* of the canvas */
     int sprite; /* where the sprite's own canvas starts */
     int anchor;
-} Axis;
+} FrameAxis;
 
 /* What it points to lasts until the renderer's next pose. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     const Projection *projection;
     Silhouette silhouette; /* on the sprite's own canvas */
     int scale;
-    Axis x, y;
+    FrameAxis x, y;
 } Pose;
 
 /* The frame is not empty. False if the scene is abandoned. */

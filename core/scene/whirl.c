@@ -11,7 +11,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "core/scene/figure.h"
+#include "core/scene/island.h"
 
 enum {
     /* In thousandths. Chosen by eye, on the safe side: most caps just above it are harmless. */
@@ -184,12 +184,12 @@ static Mask measure_ink(const Top *top, Mask ink, Twists *twists) {
     Mask middle = {0}, outer = {0};
     for (int y = top->bounds.y; y < top->bounds.y + top->bounds.h; y++) {
         while (ink.rows[y] != 0) {
-            Figure figure;
-            figure_take(&ink, y, &figure);
-            if (surrounds_axis(top, figure.bounds)) {
-                mask_join(&middle, &figure.pixels);
-            } else if (!figure_is_round(&figure) || (top->is_tiny && figure.bounds.w > 1)) {
-                mask_join(&outer, &figure.pixels);
+            Island island;
+            island_take(&ink, y, &island);
+            if (surrounds_axis(top, island.bounds)) {
+                mask_join(&middle, &island.pixels);
+            } else if (!island_is_round(&island) || (top->is_tiny && island.bounds.w > 1)) {
+                mask_join(&outer, &island.pixels);
             }
         }
     }

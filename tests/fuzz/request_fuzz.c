@@ -53,7 +53,7 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     for (int i = 0; i < WARDROBE_MAX_ADDED; i++) {
         add_own_style(catalog, i);
     }
-    Host host = {NULL, is_ready, write_metrics, NULL};
+    Host host = {.is_ready = is_ready, .write_metrics = write_metrics};
     cached = api_new(catalog, cache_new(16 << 20), host);
     uncached = api_new(catalog, cache_new(0), host);
     assert(catalog && cached && uncached);

@@ -7,11 +7,11 @@
 typedef struct {
     Mask pixels;
     Rect bounds;
-} Figure;
+} Island;
 
-/* Takes from `rest` a figure that starts in row `first`: the highest that has a pixel, and not 0.
+/* Takes from `rest` an island that starts in row `first`: the highest that has a pixel, and not 0.
  */
-void figure_take(Mask *rest, int first, Figure *figure);
+void island_take(Mask *rest, int first, Island *island);
 
 /* Whether a quarter turn about its own middle leaves it as it is. */
-bool figure_is_round(const Figure *figure);
+bool island_is_round(const Island *island);

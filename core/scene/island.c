@@ -1,4 +1,4 @@
-#include "core/scene/figure.h"
+#include "core/scene/island.h"
 
 #include <assert.h>
 #include <string.h>
@@ -7,10 +7,10 @@ static uint64_t widened(uint64_t row) {
     return row | row << 1 | row >> 1;
 }
 
-void figure_take(Mask *rest, int first, Figure *figure) {
+void island_take(Mask *rest, int first, Island *island) {
     assert(first > 0 && rest->rows[first] != 0);
-    uint64_t *rows = figure->pixels.rows;
-    memset(&figure->pixels, 0, sizeof figure->pixels);
+    uint64_t *rows = island->pixels.rows;
+    memset(&island->pixels, 0, sizeof island->pixels);
     uint64_t columns = rows[first] = UINT64_C(1) << bits_lowest(rest->rows[first]);
     rest->rows[first] ^= columns;
     int last = first;
@@ -28,16 +28,16 @@ void figure_take(Mask *rest, int first, Figure *figure) {
         }
     }
     const int x = bits_lowest(columns);
-    figure->bounds = (Rect){x, first, bits_highest(columns) + 1 - x, last + 1 - first};
+    island->bounds = (Rect){x, first, bits_highest(columns) + 1 - x, last + 1 - first};
 }
 
-bool figure_is_round(const Figure *figure) {
-    const Rect box = figure->bounds;
+bool island_is_round(const Island *island) {
+    const Rect box = island->bounds;
     bool is_even = box.w == box.h;
     for (int i = 0; is_even && i < box.w * box.h; i++) {
         const int x = i % box.w, y = i / box.w;
-        is_even = mask_has(&figure->pixels, box.x + x, box.y + y) ==
-                  mask_has(&figure->pixels, box.x + box.w - 1 - y, box.y + x);
+        is_even = mask_has(&island->pixels, box.x + x, box.y + y) ==
+                  mask_has(&island->pixels, box.x + box.w - 1 - y, box.y + x);
     }
     return is_even;
 }
