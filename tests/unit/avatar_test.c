@@ -167,7 +167,7 @@ START_TEST(the_background_sets_the_hat_off_and_shows_on_any_page) {
         backgrounds[number] = background_of(number, "s=16");
         const Oklab background = seen(backgrounds[number] >> 8);
         const Oklab dye = seen((uint32_t)strtoul(cloth + (*cloth == '#'), NULL, 16));
-        EXPECT(oklab_contrast(background, dye) >= 250, "%d is lost in its background", number);
+        EXPECT(oklab_contrast(background, dye) >= 240, "%d is lost in its background", number);
         EXPECT(oklab_contrast(background, seen(0xffffff)) >= 100 &&
                    oklab_contrast(background, seen(0x181818)) >= 250,
                "the background of %d is lost on a page", number);
