@@ -1,97 +1,141 @@
-/* A sprite's exact pixels as vector paths. */
+/* A sprite's exact pixels as vector paths: one for each colour, made of rectangles. */
 #include <stdlib.h>
 
 #include "core/output/scene_writer.h"
 #include "core/scene/compose.h"
 
+enum { MAX_CELLS = CEL_MAX_SIDE * CEL_MAX_SIDE };
+
+/* In cells. */
+typedef struct {
+    uint8_t left, top, right, bottom;
+    uint16_t next; /* of its path; 0 after the last */
+} Patch;
+
+typedef struct {
+    Rgba color;
+    uint16_t first, last;
+} Path;
+
 typedef struct {
     Cel cel;
     int width, height;
-    uint64_t done[CEL_MAX_SIDE + 1]; /* a bit for each cell that is in a path */
+    /* Those that are in no patch yet. The rest are transparent, as is all beyond the cel. */
+    Rgba cells[CEL_MAX_SIDE + 1][CEL_STRIDE];
+    int patch_count, path_count;
+    Patch patches[MAX_CELLS];
+    Path paths[MAX_CELLS];
 } Tracing;
 
-static bool is_open(const Tracing *tracing, int column, int row, Rgba color) {
-    return column < tracing->cel.columns && row < tracing->cel.rows &&
-           !(tracing->done[row] >> column & 1) && cel_pixel(&tracing->cel, column, row) == color;
-}
-
-static bool is_open_across(const Tracing *tracing, int left, int right, int row, Rgba color) {
-    while (left < right && is_open(tracing, left, row, color)) {
-        left++;
+static void copy_cells(Tracing *tracing) {
+    const Cel *cel = &tracing->cel;
+    for (int row = 0; row <= cel->rows; row++) {
+        for (int column = 0; column <= cel->columns; column++) {
+            const bool is_inside = row < cel->rows && column < cel->columns;
+            tracing->cells[row][column] = is_inside ? cel_pixel(cel, column, row) : 0;
+        }
     }
-    return left == right;
 }
 
-static void add_step(Buffer *out, const char *command, int distance) {
-    buffer_add_string(out, command);
-    buffer_add_int(out, distance);
+static int end_of_run(const Rgba *row, int column, Rgba color) {
+    while (row[column] == color) {
+        column++;
+    }
+    return column;
 }
 
 /* As far to the right as the colour goes, and then as far down. */
-static void trace_rectangle(Tracing *tracing, int left, int top, Rgba color, Buffer *out) {
-    const Cel *cel = &tracing->cel;
-    int right = left;
+static Patch take_patch(Tracing *tracing, int left, int top, Rgba color) {
+    const int right = end_of_run(tracing->cells[top], left, color);
     int bottom = top;
-    while (is_open(tracing, right, top, color)) {
-        right++;
-    }
-    for (; is_open_across(tracing, left, right, bottom, color); bottom++) {
-        tracing->done[bottom] |= (UINT64_C(1) << right) - (UINT64_C(1) << left);
-    }
-    const int x = cel_left(cel, left, tracing->width);
-    const int y = cel_top(cel, top, tracing->height);
-    const int width = cel_left(cel, right, tracing->width) - x;
-    add_step(out, "M", x);
-    add_step(out, " ", y);
-    add_step(out, "h", width);
-    add_step(out, "v", cel_top(cel, bottom, tracing->height) - y);
-    add_step(out, "h", -width);
-    buffer_add_string(out, "z");
+    do {
+        for (int column = left; column < right; column++) {
+            tracing->cells[bottom][column] ^= color; /* a plain 0 becomes a call of memset */
+        }
+    } while (end_of_run(tracing->cells[++bottom], left, color) >= right);
+    return (Patch){(uint8_t)left, (uint8_t)top, (uint8_t)right, (uint8_t)bottom, 0};
 }
 
-static void trace_color(Tracing *tracing, int first_row, Rgba color, Buffer *out) {
-    char hex[COLOR_TEXT_SIZE];
-    color_format(rgba_color(color), hex);
-    buffer_add_format(out, "<path fill=\"%s\"", hex);
-    if (rgba_alpha(color) < 255) {
-        buffer_add_string(out, " fill-opacity=\"");
-        buffer_add_ratio(out, (int)rgba_alpha(color), 255);
-        buffer_add_string(out, "\"");
+static void add_patch(Tracing *tracing, Patch patch, Rgba color) {
+    const uint16_t index = (uint16_t)tracing->patch_count++;
+    tracing->patches[index] = patch;
+    for (Path *path = tracing->paths; path < tracing->paths + tracing->path_count; path++) {
+        if (path->color == color) {
+            path->last = tracing->patches[path->last].next = index;
+            return;
+        }
     }
-    buffer_add_string(out, " d=\"");
-    for (int row = first_row; row < tracing->cel.rows; row++) {
+    tracing->paths[tracing->path_count++] = (Path){color, index, index};
+}
+
+static void find_paths(Tracing *tracing) {
+    tracing->patch_count = tracing->path_count = 0;
+    copy_cells(tracing);
+    for (int row = 0; row < tracing->cel.rows; row++) {
         for (int column = 0; column < tracing->cel.columns; column++) {
-            if (is_open(tracing, column, row, color)) {
-                trace_rectangle(tracing, column, row, color, out);
+            const Rgba color = tracing->cells[row][column];
+            if (rgba_alpha(color) > 0) {
+                add_patch(tracing, take_patch(tracing, column, row, color), color);
             }
         }
     }
+}
+
+static void add_step(Buffer *out, char command, int distance) {
+    buffer_add(out, &command, 1);
+    buffer_add_int(out, distance);
+}
+
+static void write_patch(const Tracing *tracing, Patch patch, Buffer *out) {
+    const Cel *cel = &tracing->cel;
+    const int x = cel_left(cel, patch.left, tracing->width);
+    const int y = cel_top(cel, patch.top, tracing->height);
+    const int width = cel_left(cel, patch.right, tracing->width) - x;
+    add_step(out, 'M', x);
+    add_step(out, ' ', y);
+    add_step(out, 'h', width);
+    add_step(out, 'v', cel_top(cel, patch.bottom, tracing->height) - y);
+    add_step(out, 'h', -width);
+    buffer_add(out, "z", 1);
+}
+
+static void write_path(const Tracing *tracing, Path path, Buffer *out) {
+    char hex[COLOR_TEXT_SIZE];
+    color_format(rgba_color(path.color), hex);
+    buffer_add_string(out, "<path fill=\"");
+    buffer_add_string(out, hex);
+    if (rgba_alpha(path.color) < 255) {
+        buffer_add_string(out, "\" fill-opacity=\"");
+        buffer_add_ratio(out, (int)rgba_alpha(path.color), 255);
+    }
+    buffer_add_string(out, "\" d=\"");
+    int index = path.first;
+    do {
+        write_patch(tracing, tracing->patches[index], out);
+        index = tracing->patches[index].next;
+    } while (index != 0);
     buffer_add_string(out, "\"/>\n");
 }
 
-static void trace(Tracing *tracing, Buffer *out) {
+static void write_document(const Tracing *tracing, Buffer *out) {
     buffer_add_format(out,
                       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                       "viewBox=\"0 0 %d %d\" shape-rendering=\"crispEdges\">\n",
                       tracing->width, tracing->height, tracing->width, tracing->height);
-    for (int row = 0; row < tracing->cel.rows; row++) {
-        for (int column = 0; column < tracing->cel.columns; column++) {
-            const Rgba color = cel_pixel(&tracing->cel, column, row);
-            if (rgba_alpha(color) > 0 && is_open(tracing, column, row, color)) {
-                trace_color(tracing, row, color, out);
-            }
-        }
+    for (int i = 0; i < tracing->path_count; i++) {
+        write_path(tracing, tracing->paths[i], out);
     }
     buffer_add_string(out, "</svg>\n");
 }
 
 bool svg_write(Renderer *renderer, Buffer *out) {
-    Tracing *tracing = calloc(1, sizeof *tracing);
+    Tracing *tracing = malloc(sizeof *tracing);
     const bool is_composed = tracing != NULL && compose_frame(renderer, 0, &tracing->cel);
     if (is_composed) {
         tracing->width = renderer->scene->layout.frame_width;
         tracing->height = renderer->scene->layout.frame_height;
-        trace(tracing, out);
+        find_paths(tracing);
+        write_document(tracing, out);
     }
     free(tracing);
     return is_composed && !out->failed;
