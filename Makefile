@@ -23,8 +23,12 @@ PROJECT_LIBS = -pthread $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lgif -ldl
 COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PROJECT_LIBS) $(LDLIBS)
 
-SOURCES := $(sort $(wildcard core/*/*.c service/*/*.c))
-CORE_EMBEDDED := $(patsubst %,$(BUILD)/embedded/%_files.c,style edition third_edition rig)
+include core/sources.mk
+CORE_TABLES := $(sort $(patsubst EMBEDDED_%,%,$(filter EMBEDDED_%,$(.VARIABLES))))
+EMBEDDED_web := service/web/*.*
+
+SOURCES := $(sort $(wildcard $(CORE_CODE) service/*/*.c))
+CORE_EMBEDDED := $(CORE_TABLES:%=$(BUILD)/embedded/%_files.c)
 EMBEDDED := $(CORE_EMBEDDED) $(BUILD)/embedded/web_files.c
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(EMBEDDED:%.c=%.o)
 MAIN := $(BUILD)/service/cli/main.o
@@ -62,15 +66,13 @@ $(BUILD)/%.o: %.c
 $(BUILD)/embedded/%.o: $(BUILD)/embedded/%.c
 	$(COMPILE)
 
-$(BUILD)/embedded/style_files.c: $(sort $(wildcard core/styles/*.json))
-$(BUILD)/embedded/edition_files.c: $(sort $(wildcard core/styles/2/*.json))
-$(BUILD)/embedded/third_edition_files.c: $(sort $(wildcard core/styles/3/*.json))
-$(BUILD)/embedded/rig_files.c: $(sort $(wildcard core/rigs/*.json))
-$(BUILD)/embedded/web_files.c: $(sort $(wildcard service/web/*.*))
+$(foreach table,$(CORE_TABLES) web, \
+	$(eval $(BUILD)/embedded/$(table)_files.c: $(sort $(wildcard $(EMBEDDED_$(table))))))
 $(EMBEDDED): $(BUILD)/embedded/%.c: core/base/embed.sh
 	@mkdir -p $(@D)
 	core/base/embed.sh $* $(filter-out core/base/embed.sh,$^) > $@
 
 -include $(OBJECTS:.o=.d)
 include core/library/library.mk core/request/generate/generate.mk
+
 include $(wildcard core/bindings/*.mk tests/*.mk tests/*/*.mk deploy/*.mk docs/*/*.mk)

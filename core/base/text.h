@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Has the compiler check a format, which is that parameter, against the ones after it. */
-#ifdef __MINGW32__
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_DIALECT gnu_printf /* there `printf` means Microsoft's, which has no %zu */
 #else
 #define PRINTF_DIALECT printf

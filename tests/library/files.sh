@@ -21,11 +21,12 @@ declared=$(grep '^TUBETEIKA_API' core/include/tubeteika.h | grep -o 'tubeteika_[
 same 'the shared exports' "$declared" "$(names --dynamic --defined-only "$build/libtubeteika.so")"
 same 'the static exports' "$declared" "$(names --extern-only --defined-only "$build/libtubeteika.a")"
 same 'the soname' libtubeteika.so.1 "$(dynamic SONAME)"
-same 'the libraries needed' 'libc.so.6 libjansson.so.4' "$(dynamic NEEDED)"
+same 'the libraries needed' libc.so.6 "$(dynamic NEEDED)"
 
-# Nothing here can abort, print, or touch a file, a clock or a thread.
+# Nothing of ours can abort, print, or touch a file, a clock or a thread.
 harmless='^(json_.*|(m|c|re)alloc|free|mem[a-z]+|bcmp|str[a-z]+|v?snprintf|qsort|__popcountdi2|__errno_location|_GLOBAL_OFFSET_TABLE_)$'
-same 'other functions called' '' "$(names --undefined-only "$build/libtubeteika.a" | grep -Ev "$harmless")"
+same 'other functions called' '' \
+    "$(comm -23 <(names --undefined-only "$@") <(names --extern-only --defined-only "$@") | grep -Ev "$harmless")"
 
 same 'variables that contexts would share' '' \
     "$(objdump --syms "$@" | grep -E ' O (\.t?bss|\.t?data|\*COM\*)' | grep -v '\.data\.rel\.ro')"
@@ -34,4 +35,4 @@ same 'variables that contexts would share' '' \
 $CC -o "$build/use_library" tests/deploy/use_library.c \
     $(PKG_CONFIG_PATH=$build pkg-config --cflags --libs tubeteika)
 LD_LIBRARY_PATH=$build "$build/use_library" > /dev/null
-echo 'The library exports only its interface, needs only jansson, and keeps no state.'
+echo 'The library exports only its interface, needs only the C library, and keeps no state.'
