@@ -76,7 +76,7 @@ static bool place_descriptor(Run *run) {
            spares_inputs(run, run->descriptor.text);
 }
 
-static void tell(const Run *run) {
+static void print_report(const Run *run) {
     const SheetFiles *files = &run->files;
     const char *beside = files->beside.text;
     if (files->skips_beside && !output_is_input(beside, files->rig) &&
@@ -110,7 +110,7 @@ static CommandResult save(Run *run, Text body) {
     if (!output_write(outputs, count)) {
         return COMMAND_FAILED;
     }
-    tell(run);
+    print_report(run);
     return COMMAND_SUCCEEDED;
 }
 

@@ -16,7 +16,9 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     json_object_seed(0); /* jansson would otherwise seed itself in whichever thread came first */
+#ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN); /* a limit on a file's size fails the write, and not the process */
+#endif
     const CommandResult result = invocation.command->run(&invocation);
     if (result != COMMAND_SUCCEEDED) {
         return result == COMMAND_MISUSED ? EXIT_USAGE : EXIT_FAILURE;

@@ -58,7 +58,8 @@ bool output_is_file(const char *path) {
 
 /* None before a "..", through which the path could come to name an input. */
 static bool make_folders(Path path) {
-    for (char *slash = path.text; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+    for (char *slash = path.text; (slash = strpbrk(slash + 1, FOLDER_SEPARATORS)) != NULL;
+         *slash = '/') {
         const bool is_final = strstr(slash, "/../") == NULL;
         *slash = '\0';
         if (is_final && access(path.text, F_OK) != 0 && mkdir(path.text, 0777) != 0 &&

@@ -167,7 +167,7 @@ static bool add_after_base(Catalog *catalog, FileType type, const char *path, Li
 
 bool catalog_disk_add(Catalog *catalog, FileType type, const char *path, FileFault *fault) {
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s", (int)(basename(path) - path), path);
+    snprintf(folder, sizeof folder, "%.*s", (int)(file_name(path) - path), path);
     Listing siblings;
     listing_open(&siblings, folder[0] != '\0' ? folder : ".");
     const bool added = add_after_base(catalog, type, path, &siblings, 0, fault);

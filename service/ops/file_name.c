@@ -3,18 +3,12 @@
 #include <errno.h>
 #include <stdio.h>
 
-#ifdef _WIN32
-static const char SEPARATORS[] = "/\\:";
-#else
-static const char SEPARATORS[] = "/";
-#endif
-
 bool is_path(const char *name) {
     return strchr(name, '.') != NULL || file_name(name) != name;
 }
 
 const char *file_name(const char *path) {
-    for (const char *separator; (separator = strpbrk(path, SEPARATORS)) != NULL;) {
+    for (const char *separator; (separator = strpbrk(path, FOLDER_SEPARATORS)) != NULL;) {
         path = separator + 1;
     }
     return path;

@@ -12,6 +12,12 @@ typedef struct {
 /* Whether it is a file's path rather than the name of a style or a rig, which has no dot. */
 bool is_path(const char *name);
 
+#ifdef _WIN32
+#define FOLDER_SEPARATORS "/\\"
+#else
+#define FOLDER_SEPARATORS "/"
+#endif
+
 /* What follows the last folder. */
 const char *file_name(const char *path);
 
