@@ -74,5 +74,5 @@ $(EMBEDDED): $(BUILD)/embedded/%.c: core/base/embed.sh
 
 -include $(OBJECTS:.o=.d)
 include core/library/library.mk core/request/generate/generate.mk
-
-include $(wildcard core/bindings/*.mk tests/*.mk tests/*/*.mk deploy/*.mk docs/*/*.mk)
+include core/bindings/cross.mk core/bindings/program.mk core/bindings/packages.mk
+include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk docs/*/*.mk)

@@ -1,46 +1,55 @@
-# Each build of the library, installed outside the checkout and compared with the built service.
+# Each package, installed outside the checkout and compared with the built service on one list of cases.
 #   make test-bindings        all of them
-#   make test-bindings/NAME   one: c, csharp, javascript, love, python or windows
-#   make lint-bindings        mypy, luacheck and the C# compiler's warnings
+#   make test-bindings/NAME   one: c, godot, hosts, javascript, love, platforms, program, python or unity
+#   make lint-bindings        mypy and luacheck; C# and GDScript are checked as the tests compile them
 #   make bench-bindings       the time of a hat in JavaScript, beside its time in C
 
 BINDING_TESTS := $(patsubst tests/%.test.js,test-%,$(wildcard tests/bindings/*.test.js))
-BINDING_MODULES := tests/node_modules/.package-lock.json
 BINDING_CASES := $(BUILD)/bindings/cases.json
 BINDING_LIBRARY := $(BUILD)/bindings/root
-BINDING_NODE = TUBETEIKA_PROGRAM=$(abspath $(PROGRAM)) TUBETEIKA_BUILD=$(abspath $(BUILD)) \
-	TUBETEIKA_VERSION=$(VERSION) node
+DOTNET := $(BUILD)/tools/dotnet/lib/dotnet/dotnet
+GODOT := $(BUILD)/godot/godot
 
 .PHONY: test-bindings lint-bindings bench-bindings deps-bindings $(BINDING_TESTS) $(BINDING_LIBRARY)
 
 test-bindings: $(BINDING_TESTS)
 
 deps-bindings:
-	flock .ci/install .ci/install $(WASM_TOOLS) $(WINDOWS_TOOLS) wine64 unzip mono-mcs mono-runtime \
-		python3 mypy love lua-check xvfb xauth libgl1-mesa-dri chromium-headless-shell
+	flock .ci/install .ci/install cmake g++ git libjson-c-dev unzip wine64 qemu-user libc6-arm64-cross \
+		python3-pip python3-pil python3-venv mypy love lua-check xvfb xauth libgl1-mesa-dri \
+		chromium-headless-shell curl jq
 
 $(BINDING_TESTS): test-%: deps-bindings $(BINDING_CASES)
-	$(BINDING_NODE) --test --test-reporter=spec tests/$*.test.js
+	$(NODE_TEST) tests/$*.test.js
 
-test-bindings/javascript: $(JS_PACKAGE)
-test-bindings/windows: $(WINDOWS_PACKAGE)
-$(addprefix test-bindings/,c csharp love python): $(BINDING_LIBRARY)
+test-bindings/c: $(BINDING_LIBRARY) $(CROSS_TOOLS)
+test-bindings/godot: package-godot $(GODOT)
+test-bindings/hosts test-bindings/javascript: package-js
+test-bindings/love: package-love
+test-bindings/platforms: packages
+test-bindings/program: package-program
+test-bindings/python: package-python
+test-bindings/unity: package-unity $(DOTNET)
+
+$(DOTNET):
+	$(call conda_forge,$(BUILD)/tools/dotnet,dotnet-sdk=10.0.401)
+
+$(GODOT): tests/clients/fetch-godot.sh | deps-bindings
+	$< $(@D)
 
 $(BINDING_LIBRARY): $(PROGRAM) lib
 	rm -rf $@
 	$(MAKE) DESTDIR=$(abspath $@) PREFIX=/usr/local install
 
-$(BINDING_CASES): $(PROGRAM) $(BINDING_MODULES) $(addprefix tests/bindings/,record.js calls.js support.js) \
-		$(wildcard docs/examples/*.json tests/bindings/rigs/*.json)
+$(BINDING_CASES): $(PROGRAM) $(NODE_MODULES) $(addprefix tests/bindings/,record.js calls.js support.js) \
+		$(wildcard docs/examples/*.json tests/bindings/rigs/*.json tests/sheets/*.png)
 	@mkdir -p $(@D)
-	$(BINDING_NODE) tests/bindings/record.js $@
+	$(NODE) tests/bindings/record.js $@
 
-bench-bindings: $(BINDING_MODULES) $(JS_PACKAGE) $(BINDING_LIBRARY)
-	$(BINDING_NODE) tests/bindings/bench.js
+bench-bindings: $(NODE_MODULES) package-js $(BINDING_LIBRARY)
+	$(NODE) tests/bindings/bench.js
 
-lint-bindings: deps-bindings $(BINDING_MODULES)
-	@mkdir -p $(BUILD)/bindings
-	mypy --strict --cache-dir $(BUILD)/bindings/mypy docs/library/*.py tests/bindings/*/*.py
-	luacheck --quiet --std luajit+love docs/library/*.lua tests/bindings/*/*.lua
-	mcs -warn:4 -warnaserror -target:library -out:$(BUILD)/bindings/lint.dll \
-		core/bindings/csharp/*.cs tests/bindings/unity/UnityEngine.cs
+lint-bindings: deps-bindings
+	mypy --strict --config-file tests/bindings/mypy.ini --cache-dir $(BUILD)/bindings/mypy \
+		core/bindings/python/backend.py core/bindings/python/tubeteika tests/bindings/*/*.py
+	luacheck --quiet --std luajit+love --max-line-length 140 core/bindings/lua/*.lua tests/*/*/*.lua

@@ -9,8 +9,10 @@ const between = (low, high) => low + below(high - low + 1);
 const oneOf = (...choices) => choices[below(choices.length)];
 const several = (count, make) => Array.from({ length: count }, make);
 
+const only = (object, names) => Object.fromEntries(names.split(' ').map((name) => [name, object[name]]));
+
 const TEXTS = ['alice', ' Mary+Ann ', 'Зарина', '李 小龍', '🧢', 'a/b?c=d&e#f', '100%', '"q" <b>\\', 'x.png', '..', '@2x', '042.0', 4.5];
-const VIEWS = ['front', 'front-right', 'right', 'back-right', 'back', 'back-left', 'left', 'front-left', 'side', 'top'];
+const VIEWS = ['front', 'front-right', 'right', 'back-right', 'back', 'back-left', 'left', 'front-left', 'side', 'top', 'down', 'north-east'];
 const BAD_SEEDS = ['', 'a\0b', 'a\tb', '1.0E10', 'я'.repeat(257)];
 const BAD_VALUES = [-1, 'zebra', '99999', 0.3, '%', 'é\0', true, []];
 
@@ -24,9 +26,11 @@ const seed = () => (below(40) === 0 ? oneOf(...BAD_SEEDS)
 function makers({ styles, rigs, traits }) {
   const style = () => oneOf('any', oneOf(...styles), oneOf(...styles));
   const look = {
-    style,
-    generator: () => between(1, 2),
+    style: () => oneOf(style(), style(), style(), `${oneOf(...styles)}:${between(1, 70)},topu`),
+    generator: () => between(1, 3),
     tilt: () => between(0, 30),
+    pitch: () => between(-20, 20),
+    roll: () => between(-20, 20),
     scale: () => between(1, 2),
     width: () => between(8, 47),
     depth: () => between(8, 47),
@@ -62,19 +66,28 @@ function makers({ styles, rigs, traits }) {
     gap: () => between(0, 8),
     prefix: () => String(oneOf(...TEXTS)),
   };
+  const search = {
+    style,
+    generator: look.generator,
+    traits: () => several(between(1, 2), () => oneOf(oneOf(...traits), oneOf(...traits), `-${oneOf(...traits)}`)),
+    limit: () => between(1, 30),
+    from: () => oneOf(below(2 ** 31), 2 ** 31 - between(1, 2000)),
+  };
   return {
     hat: { ...look, ...framing, ...turn },
+    avatar: {
+      ...only(look, 'style generator tilt pitch roll cloth hem thread team palette background outline format'),
+      ...turn, size: () => between(16, 160), s: framing.s,
+    },
     hats: { ...look, ...framing, ...turn, ...crowd },
     atlas: { ...look, ...framing, ...crowd, ...grid },
-    sheet: { ...look, rig: () => oneOf(oneOf(...rigs), ...several(7, () => 'walker')) },
-    traits: { style, generator: look.generator },
-    search: {
-      style,
-      generator: look.generator,
-      traits: () => several(between(1, 2), () => oneOf(...traits)),
-      limit: () => between(1, 30),
-      from: () => oneOf(below(2 ** 31), 2 ** 31 - between(1, 2000)),
+    sheet: {
+      ...look, rig: () => oneOf(oneOf(...rigs), ...several(15, () => oneOf('walker', 'hero'))),
+      headroom: () => between(0, 3), hair: () => oneOf('tuck', 'keep'),
     },
+    traits: { style, generator: look.generator },
+    search,
+    distinct: { ...look, ...framing, ...turn, ...search, limit: () => between(1, 3), distinct: () => true },
   };
 }
 
@@ -83,6 +96,8 @@ const ROUTES = [
   ['drawHat', '/hat/{seed}.png', 'hat', 1400],
   ['describeHat', '/hat/{seed}.json', 'hat', 600],
   ['drawSvg', '/hat/{seed}.svg', 'hat', 250],
+  ['drawAvatar', '/avatar/{seed}.png', 'avatar', 100],
+  ['drawAvatarSvg', '/avatar/{seed}.svg', 'avatar', 100],
   ['describeHats', '/hats.json', 'hats', 200],
   ['drawAtlas', '/atlas.png', 'atlas', 300],
   ['describeAtlas', '/atlas.json', 'atlas', 200],
@@ -90,6 +105,7 @@ const ROUTES = [
   ['describeSheet', '/sheet/{seed}.json', 'sheet', 100],
   ['traits', '/traits.json', 'traits', 15],
   ['search', '/search.json', 'search', 35],
+  ['search', '/search.json', 'distinct', 120],
   ['styles', '/styles.json', null, 1],
   ['rigs', '/rigs.json', null, 1],
 ];
@@ -98,7 +114,7 @@ const ROUTES = [
 function makeOptions(parameters, count, isSloppy) {
   const options = {};
   for (const [name, make] of Object.entries(parameters)) {
-    const isUsual = ['style', 'generator', 'rig', 'traits', 'views'].includes(name);
+    const isUsual = ['style', 'generator', 'rig', 'traits', 'views', 'limit', 'distinct'].includes(name);
     if (isUsual ? below(10) > 0 : below(7) === 0) {
       options[name] = isSloppy && below(3) === 0 ? oneOf(...BAD_VALUES) : make(count);
     } else if (below(20) === 0) {
@@ -134,4 +150,15 @@ export const TYPED_TARGETS = [
   '/hat/1,2.png', '/hat/42.png?scale=2&scale=3', '/atlas.png?seeds=0..2000', '/atlas.png?seeds=0..63&scale=32',
   '/atlas.png?seeds=0..127&views=8&style=any&width=18&canvas=24', '/hats.json?seeds=0..1023&style=any',
   '/hat/42.png?scale=32', `/hats.json?seeds=${'a,'.repeat(4000)}a`,
+];
+
+// For each of tests/sheets/, the targets of `fit` and `dress`. Their values need no escapes.
+export const SHEET_TARGETS = [
+  ['plain.png', null, [
+    '/fit.json?', '/fit.json?frame=24x36&views=down,left,right,up&style=chust', '/dress/alice.png?',
+    '/dress/7.png?style=chust:70,topu:30&team=red&hair=keep', '/dress/7.png?headroom=3&views=front&views-by=column',
+    '/dress/7.png?rig=hero&layer=true', '/dress/7.png?rig=lpc54', '/dress/7.png?width=99',
+  ]],
+  ['packed.png', 'packed.json', ['/fit.json?', '/dress/alice.png?']],
+  ['magenta.png', null, ['/dress/alice.png?']],
 ];

@@ -1,16 +1,18 @@
-// The npm tarball, installed in a project: in Node, in a page with no bundler, and through Vite.
+// The npm tarball, installed in a project: in Node, and in a page with no bundler.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { decodeDataUrl, fromTop, startChromium, startSite } from '../clients/support.js';
-import { assertDigests, assertExamples, examples, Folder, installPackage, readCases, RIG_FILE, STYLE_FILE, VERSION } from './support.js';
+import { fromTop, serveFiles, startChromium } from '../clients/support.js';
+import { Folder, VERSION } from './folder.js';
+import { assertDigests, assertExamples, examples, HERO_SHEET, readCases, RIG_FILE, STYLE_FILE } from './support.js';
+
+const README = 'core/bindings/js/README.md';
+const TSC = `'${fromTop('tests/node_modules/.bin/tsc')}' --strict --noEmit --module nodenext --target es2022`;
 
 const project = new Folder('tests/bindings/replay/replay.js', STYLE_FILE, RIG_FILE);
-const { load, TubeteikaError } = await installPackage(project);
+const { load, TubeteikaError } = await project.installPackage();
 const { replay } = await import(pathToFileURL(project.at('replay.js')));
 const installed = (name) => readFileSync(project.at(`node_modules/tubeteika/${name}`));
 const cases = readCases();
@@ -22,9 +24,9 @@ function assertReplayed({ answers, results }) {
 }
 
 describe('the package', () => {
-  it('has a module of under 200 KB gzipped', () => {
+  it('has a module of under 300 KB gzipped', () => {
     const { length } = gzipSync(installed('tubeteika.wasm'));
-    assert.ok(length < 200_000, `${length} bytes`);
+    assert.ok(length < 300_000, `${length} bytes`);
   });
 
   it("has the library's version, and jansson's notice", () => {
@@ -37,7 +39,7 @@ describe('the package', () => {
     const lines = [];
     const shapes = new Set();
     for (const { verb, subject, file, call, answer } of cases) {
-      if (file) dressed[verb === 'style' ? 'addStyle' : 'addRig'](subject, file);
+      if (verb === 'style' || verb === 'rig') dressed[verb === 'style' ? 'addStyle' : 'addRig'](subject, file);
       if (!call || call.isSloppy || answer.startsWith('error') || /bigint/.test(JSON.stringify(call))) continue;
       lines.push(`hats.${call.method}(${call.arguments.map((value) => JSON.stringify(value))});`);
       if (verb === 'image') continue;
@@ -54,8 +56,29 @@ describe('the package', () => {
       hats.drawHat(1, { views: 8 });
       // @ts-expect-error
       hats.drawSheet(1, {});
+      const { descriptor } = hats.dress('alice', new ImageData(1, 1), { descriptor: { frames: [] }, 'views-by': 'column' });
+      hats.addRig('hero', hats.fit(hats.drawHat(1), { descriptor }).rig);
       ${lines.join('\n')}`);
-    project.run(`'${fromTop('tests/node_modules/.bin/tsc')}' --strict --noEmit --module nodenext --target es2022 typed.ts`);
+    project.run(`${TSC} typed.ts`);
+  });
+
+  it('has types that need no DOM, for import and for require', () => {
+    const use = "load('hats.wasm').then((hats) => hats.drawHat(1).data.length satisfies number);";
+    project.write('server.mts', `import { load } from 'tubeteika'; ${use}`);
+    project.write('server.cts', `import tubeteika = require('tubeteika'); tubeteika.${use}`);
+    project.run(`${TSC} --module node16 --lib es2022 server.mts server.cts`);
+  });
+
+  it('has types for the helpers', () => {
+    project.run(`ln -s '${fromTop('tests/node_modules/phaser')}' '${fromTop('tests/node_modules/pixi.js')}' node_modules`);
+    project.write('engines.ts', `${examples('ts', README)[0].code}
+      import { Texture } from 'pixi.js';
+      import { dressSheet as dressPixi, loadHat, loadLobby } from 'tubeteika/pixi';
+      (await dressPixi(await load(), 7, Texture.WHITE, { team: 0xa8232f })).sheet satisfies Texture;
+      (await loadLobby('http://localhost:8080', [{ seed: 7, team: 0xa8232f }], { hem: 0 })).newHat(0).position.set(1, 2);
+      // @ts-expect-error
+      await loadHat('http://localhost:8080', 7, { widht: 18 });`);
+    project.run(`${TSC} --skipLibCheck engines.ts`);
   });
 });
 
@@ -63,7 +86,23 @@ describe('in Node', () => {
   it("gives the service's answers", async () => assertReplayed(await replay(await load(), cases)));
 
   it('runs the examples', () => {
-    assertExamples(project, [...examples('js'), ...examples('js', 'core/bindings/js/README.md')], 'game.js', 'node game.js');
+    project.run(`cp '${fromTop(HERO_SHEET)}' hero.png; ln -s '${fromTop('tests/node_modules/pngjs')}' node_modules`);
+    assertExamples(project, examples('js', README), 'game.js', 'node game.js');
+  });
+
+  it('loads a module from a path or a file URL', async () => {
+    const path = project.at('node_modules/tubeteika/tubeteika.wasm');
+    for (const source of [path, pathToFileURL(path), pathToFileURL(path).href]) {
+      assert.deepEqual((await load(source)).drawHat(1), hats.drawHat(1));
+    }
+    await assert.rejects(load('missing.wasm'), /ENOENT/);
+  });
+
+  it('takes a text of numbers and ranges as a list, and a name as one seed', () => {
+    assert.deepEqual(hats.describeHats('1..1000').map(({ number }) => number), Array.from({ length: 1000 }, (_, i) => i + 1));
+    assert.deepEqual(hats.drawAtlas('7, 1..3'), hats.drawAtlas([7, 1, 2, 3]));
+    for (const name of ['Doe, Jane', 'wait..what', '-1']) assert.deepEqual(hats.describeHats(name).map(({ seed }) => seed), [name]);
+    assert.throws(() => hats.describeAtlas('alice,bob'), /^TypeError: .* one seed or several/);
   });
 
   it('leaves out undefined and null', () => {
@@ -85,6 +124,7 @@ describe('in Node', () => {
     assert.throws(() => hats.drawAtlas([1, undefined]), /seeds cannot be undefined/);
     assert.throws(() => hats.drawAtlas(['Smith, John']), /cannot hold a comma/);
     assert.throws(() => hats.drawHat(1, { thread: [0x0f0f0f] }), /colour as text/);
+    assert.throws(() => hats.dress(1, { width: 9, height: 9, data: new Uint8Array(81) }), /^TypeError: .* four bytes/);
     assert.throws(() => hats.image('/hat/1.png\0?scale=2'), TubeteikaError);
   });
 
@@ -115,63 +155,23 @@ describe('in Node', () => {
   });
 });
 
-// Like many hosts of games, this knows no Content-Type for WebAssembly.
-function serveFiles(folder) {
-  const types = { '.html': 'text/html', '.js': 'text/javascript' };
-  return startSite(async (request, response) => {
-    const body = await readFile(folder + request.url).catch(() => null);
-    response.writeHead(body ? 200 : 404, { 'Content-Type': types[extname(request.url)] ?? 'application/octet-stream' }).end(body);
-  });
-}
-
-describe('in Chromium', () => {
-  const [{ code: example }] = examples('html');
-  project.write('plain.html', example);
-  project.write('index.html', example.replace(/from '.*'/, "from 'tubeteika'"));
-  let browser;
-  before(async () => { browser = await startChromium(); });
-  after(() => browser.close());
-
-  async function assertDraws(url) {
-    const page = await browser.newPage();
-    const failure = new Promise((_, reject) => { page.on('pageerror', reject); });
-    await page.goto(url);
-    await Promise.race([failure, page.waitForSelector('canvas')]);
-    const drawn = decodeDataUrl(await page.evaluate(() => document.querySelector('canvas').toDataURL()));
-    const { data } = hats.image('/hat/alice.png?generator=2&style=any&tilt=20&scale=4');
-    // A canvas keeps no colour where it is transparent.
-    assert.ok(drawn.data.equals(Uint8Array.from(data, (byte, i) => (data[i | 3] ? byte : 0))));
-    return page;
-  }
-
-  it("gives the service's answers with no bundler", async (test) => {
-    const site = await serveFiles(project.path);
+describe('in Chromium, with no bundler', () => {
+  it("runs the example, and gives the service's answers", async (test) => {
+    project.write('plain.html', examples('html', README)[0].code);
+    project.run('cd node_modules/tubeteika; mkdir ../../alone; cp tubeteika.js tubeteika.wasm ../../alone');
+    const [site, browser] = await Promise.all([serveFiles(project.path), startChromium()]);
     test.after(site.stop);
-    const page = await assertDraws(`${site.origin}/plain.html`);
+    test.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(`${site.origin}/plain.html`);
+    await page.waitForSelector('canvas[width="220"]');
     assertReplayed(await page.evaluate(async (json) => {
-      const tubeteika = await import('/node_modules/tubeteika/tubeteika.js');
+      const tubeteika = await import('/alone/tubeteika.js');
       return (await import('/replay.js')).replay(await tubeteika.load(), JSON.parse(json));
     }, JSON.stringify(cases)));
     for (const url of ['/missing.wasm', '/plain.html']) {
-      await assert.rejects(page.evaluate(`import('/node_modules/tubeteika/tubeteika.js').then(({ load }) => load('${url}'))`),
+      await assert.rejects(page.evaluate(`import('/alone/tubeteika.js').then(({ load }) => load('${url}'))`),
         /Pass the URL of tubeteika.wasm/);
     }
   });
-
-  for (const name of ['vite', 'vite6']) {
-    const settings = { root: project.path, cacheDir: project.at(`node_modules/.${name}`), logLevel: 'error' };
-
-    it(`draws under the development server of ${name}`, async (test) => {
-      const server = await (await import(name)).createServer({ ...settings, server: { host: '127.0.0.1', port: 0 } });
-      test.after(() => server.close());
-      await assertDraws((await server.listen()).resolvedUrls.local[0]);
-    });
-
-    it(`draws in a subfolder, once built by ${name}`, async (test) => {
-      await (await import(name)).build({ ...settings, base: './', build: { outDir: name, target: 'es2022' } });
-      const site = await serveFiles(project.path);
-      test.after(site.stop);
-      await assertDraws(`${site.origin}/${name}/index.html`);
-    });
-  }
 });

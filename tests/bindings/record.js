@@ -6,8 +6,8 @@ import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { PNG } from 'pngjs';
 import { fromTop } from '../clients/support.js';
-import { makeCalls, TYPED_TARGETS } from './calls.js';
-import { digest, RIG_FILE, startOperatorService, STYLE_FILE } from './support.js';
+import { makeCalls, SHEET_TARGETS, TYPED_TARGETS } from './calls.js';
+import { digest, fitHero, RIG_FILE, startOperatorService, STYLE_FILE } from './support.js';
 
 const SERVER_ONLY = /^\/(random\..*|.*\.gif|playground\/.*|watch\.json|openapi\.json|healthz|readyz|metrics|)$/;
 // These methods return the one member of their route's answer.
@@ -36,7 +36,7 @@ async function record({ target, call }) {
     answer = digest(`${width}x${height}`, data);
   } else {
     answer = digest('text', body);
-    if (method && method !== 'drawSvg') {
+    if (method && !method.endsWith('Svg')) {
       const value = JSON.parse(body);
       result = digest('text', JSON.stringify(method in MEMBERS ? value[MEMBERS[method]] : value));
     }
@@ -44,12 +44,35 @@ async function record({ target, call }) {
   return { verb, subject: target, answer, call: call && { ...call, result: result ?? answer } };
 }
 
+const oneLine = (text) => text.replaceAll('\n', ' ');
+
+// The cases that set a sheet, and then fit or dress it and ask for the report and the descriptor.
+async function recordSheet([name, descriptorName, targets]) {
+  const [sheet, descriptor] = [name, descriptorName].map((file) => file && fromTop(`tests/sheets/${file}`));
+  const file = descriptor ? oneLine(readFileSync(descriptor, 'utf8')) : undefined;
+  const { width, height, data } = PNG.sync.read(readFileSync(sheet));
+  const made = [{ verb: 'sheet', subject: `${width} ${height}`, file: data.toString('hex'), answer: digest('text', '') }];
+  for (const subject of targets) {
+    const { status, body, report } = await service.upload(subject, { sheet, descriptor });
+    const verb = subject.startsWith('/fit') ? 'fit' : 'dress';
+    const image = status === 200 && verb === 'dress' && PNG.sync.read(body);
+    const answer = image ? digest(`${image.width}x${image.height}`, image.data) : digest('text', body);
+    made.push({ verb, subject, file, answer: status === 200 ? answer : digest('error', JSON.parse(body).detail) });
+    if (status === 200) made.push({ verb: 'report', subject, answer: digest('text', report) });
+    if (image && descriptor) {
+      made.push({ verb: 'descriptor', subject, answer: digest('text', (await service.upload(subject.replace('.png', '.json'), { sheet, descriptor })).body) });
+    }
+  }
+  assert.ok(made.some(({ verb }) => verb === 'report'), `all is refused for ${name}`);
+  return made;
+}
+
 // Each parameter of each route that the library has must be in a call that succeeds.
 async function assertCoversOpenApi(calls, cases) {
   const { paths, components } = await service.json('/openapi.json');
   const missing = [];
   for (const [route, { get: operation }] of Object.entries(paths)) {
-    if (SERVER_ONLY.test(route)) continue;
+    if (!operation || SERVER_ONLY.test(route)) continue;
     const answered = calls.filter((call, i) => call.route === route && !cases[i].answer.startsWith('error'));
     const queries = answered.map(({ target }) => new URLSearchParams(target.split('?')[1]));
     if (answered.length === 0) missing.push(route);
@@ -58,7 +81,7 @@ async function assertCoversOpenApi(calls, cases) {
       if (place === 'query' && !queries.some((query) => query.get(name))) missing.push(`${route}?${name}`);
     }
   }
-  assert.deepEqual(missing, [], 'add these to calls.js and tubeteika.d.ts');
+  assert.deepEqual(missing, [], 'add these to calls.js');
 }
 
 const names = async (list, query = '') => (await service.json(`/${list}.json${query}`))[list].map(({ name }) => name);
@@ -66,14 +89,14 @@ const calls = makeCalls({ styles: await names('styles'), rigs: await names('rigs
 const cases = [];
 for (const call of [...calls, ...TYPED_TARGETS.map((target) => ({ target }))]) cases.push(await record(call));
 await assertCoversOpenApi(calls, cases);
+for (const sheet of SHEET_TARGETS) cases.push(...await recordSheet(sheet));
 
 const refused = cases.filter(({ answer }) => answer.startsWith('error')).length;
 assert.ok(refused > cases.length / 20 && refused < cases.length / 3, `${refused} of ${cases.length} are refused`);
 console.log(`recorded ${cases.length} targets, of which ${refused} are refused`);
 
-const load = (verb, subject, path) => (
-  { verb, subject, file: readFileSync(fromTop(path), 'utf8').replaceAll('\n', ' '), answer: digest('text', '') });
+const load = (verb, subject, text) => ({ verb, subject, file: oneLine(text.toString()), answer: digest('text', '') });
 writeFileSync(process.argv[2], JSON.stringify(
-  [load('style', 'apricot', STYLE_FILE), load('rig', 'walker', RIG_FILE), ...cases],
+  [load('style', 'apricot', readFileSync(fromTop(STYLE_FILE))), load('rig', 'hero', fitHero()), load('rig', 'walker', readFileSync(fromTop(RIG_FILE))), ...cases],
   (_, value) => (typeof value === 'bigint' ? { bigint: String(value) } : value)));
 process.exit();

@@ -1,34 +1,21 @@
-# The recipes in docs/clients/, run for real against the built service.
-#   make test-clients    in Chromium, LÖVE, Godot, Mono and the shell
-#   make lint-clients    luacheck
-#   make worn-picture    redraws docs/pictures/worn.gif
+# The engines' helpers, drawing on a screen, with the built service and with the library.
+#   make test-clients        in Chromium, LÖVE, Godot and the stand-in for Unity, and docs/games.md's examples
+#   make test-clients/NAME   one of the *.test.js here
+#   make worn-picture        redraws docs/pictures/worn.gif
 
-CLIENTS := tests/clients
-CLIENT_PACKAGE := $(BUILD)/clients/package
-CLIENT_NODE = TUBETEIKA_PROGRAM=$(abspath $(PROGRAM)) node
-GODOT ?= $(BUILD)/godot/godot
+CLIENT_TESTS := $(patsubst tests/%.test.js,test-%,$(wildcard tests/clients/*.test.js))
 
-.PHONY: test-clients lint-clients worn-picture deps-clients
+.PHONY: test-clients worn-picture $(CLIENT_TESTS)
 
-test-clients: $(PROGRAM) tests/node_modules/.package-lock.json $(CLIENT_PACKAGE) $(GODOT) deps-clients
-	GODOT=$(abspath $(GODOT)) TUBETEIKA_PACKAGE=$(abspath $(CLIENT_PACKAGE)) $(CLIENT_NODE) \
-		--test --test-concurrency=2 --test-reporter=spec $(CLIENTS)/*.test.js
+test-clients: $(CLIENT_TESTS)
 
-lint-clients:
-	flock .ci/install .ci/install lua-check
-	luacheck --quiet --std luajit+love docs/clients/*.lua $(CLIENTS)/love/*.lua
+$(CLIENT_TESTS): test-%: $(PROGRAM) $(NODE_MODULES) deps-bindings
+	$(NODE_TEST) tests/$*.test.js
 
-worn-picture: $(PROGRAM) tests/node_modules/.package-lock.json
-	$(CLIENT_NODE) $(CLIENTS)/draw-worn.js docs/pictures/worn.gif
+test-clients/browser: package-js
+test-clients/godot: package-godot $(GODOT)
+test-clients/love: package-love
+test-clients/unity: package-unity $(DOTNET)
 
-deps-clients:
-	flock .ci/install .ci/install chromium-headless-shell love xvfb libgl1-mesa-dri curl jq \
-		mono-mcs mono-runtime libmono-system-drawing4.0-cil libmono-system-runtime-serialization4.0-cil
-
-$(CLIENT_PACKAGE): $(JS_PACKAGE)
-	rm -rf $@
-	mkdir -p $(@D)
-	tar --extract --touch --file $< --directory $(@D)
-
-$(BUILD)/godot/godot: $(CLIENTS)/fetch-godot.sh | deps-clients
-	$< $(@D)
+worn-picture: $(PROGRAM) $(NODE_MODULES)
+	$(NODE) tests/clients/draw-worn.js docs/pictures/worn.gif

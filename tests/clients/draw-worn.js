@@ -2,8 +2,8 @@
 // Draws the README's GIF: walkers in their caps, each under an arch, who turn round one after another.
 import { writeFileSync } from 'node:fs';
 import { GifWriter } from 'omggif';
-import { startService } from './support.js';
-import { dressWalker, over, readLayer, RIG, WALKER } from './walker.js';
+import { over, startService } from './support.js';
+import { dressWalker, readLayer, RIG, WALKER } from './walker.js';
 
 // `robe` stands for the three blues of body.png.
 const CAST = [

@@ -1,7 +1,7 @@
 // What every engine is asked to draw, and the comparison of its screenshots with the service's pixels.
 import assert from 'node:assert/strict';
-import { pixelAt } from './support.js';
-import { dressWalker, over, readLayer, RIG } from './walker.js';
+import { PNG } from 'pngjs';
+import { over, pixelAt } from './support.js';
 
 // One sprite, enlarged, with its origin at `position`: a hat's anchor, or the corner of a character's frame.
 export const SCENE = { size: 200, zoom: 2, position: [100, 100], backdrop: [0, 255, 0] };
@@ -41,7 +41,7 @@ function assertShot(shot, colorAt, title, tolerance = 0) {
 }
 
 export async function assertHat(service, { seed, parameters }, view, shot) {
-  const target = (type) => `/hat/${encodeURIComponent(seed)}.${type}?${toQuery({ ...parameters, view })}`;
+  const target = (type) => `/hat/${encodeURIComponent(seed)}.${type}?${toQuery({ generator: 3, ...parameters, view })}`;
   const sprite = await service.image(target('png'));
   const { anchor, scale } = await service.json(target('json'));
   assertShot(shot, (x, y) => pixelAt(sprite, x + scale * anchor.x, y + scale * anchor.y), target('png'));
@@ -62,12 +62,21 @@ export async function assertLobby(service, { players, parameters }, shots) {
   }
 }
 
-// Asserts that `shots` show each frame of the walker, dressed. `body` and `hair` are paths, if given.
-export async function assertDressed(service, { seed, parameters, body, hair }, shots) {
-  assert.equal(shots.length, RIG.frames.length);
-  const target = `/sheet/${encodeURIComponent(seed)}.png?${toQuery(parameters)}`;
-  const colorAt = await dressWalker(service, target, body && readLayer(body), hair && readLayer(hair));
-  for (const [frame, shot] of shots.entries()) {
-    assertShot(shot, (x, y) => colorAt(frame, x, y), `frame ${frame}`, parameters.shadow ? BLEND_TOLERANCE : 0);
+// Resolves to a function for each frame of the sheet that the service dresses, which gives its colour at (x, y).
+async function dressedFrames(service, { seed, parameters, sheet, descriptor }) {
+  const ask = async (type) => (await service.upload(`/dress/${encodeURIComponent(seed)}.${type}?${toQuery(parameters)}`, { sheet, descriptor })).body;
+  const image = PNG.sync.read(await ask('png'));
+  return Object.values(JSON.parse(await ask('json')).frames).map(({ frame, spriteSourceSize: { x: left, y: top } }) => (x, y) => {
+    const isInside = x >= left && x < left + frame.w && y >= top && y < top + frame.h;
+    return isInside ? pixelAt(image, frame.x + x - left, frame.y + y - top) : [0, 0, 0, 0];
+  });
+}
+
+// Asserts that `shots` show each frame of the sheet, dressed. `placed` may move or mirror a frame.
+export async function assertDressed(service, orders, shots, placed = (colorAt) => colorAt) {
+  const frames = await dressedFrames(service, orders);
+  assert.equal(shots.length, frames.length);
+  for (const [index, shot] of shots.entries()) {
+    assertShot(shot, placed(frames[index]), `frame ${index}`, orders.parameters.shadow ? BLEND_TOLERANCE : 0);
   }
 }

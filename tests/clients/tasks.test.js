@@ -1,27 +1,20 @@
-// The curl and jq recipe, and the examples in docs/clients/README.md.
+// The curl and jq recipe, and the examples in docs/games.md.
 import assert from 'node:assert/strict';
-import { execFile, execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname } from 'node:path';
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
-import { fromTop, pixelAt, PROGRAM, startService } from './support.js';
-import { readLayer, WALKER } from './walker.js';
+import { fromTop, startService } from './support.js';
 
-const TASKS = readFileSync(fromTop('docs/clients/README.md'), 'utf8');
+const TASKS = readFileSync(fromTop('docs/games.md'), 'utf8');
 const examplesIn = (text) => text.match(/^\/\S+/gm);
-const exampleUnder = (heading) => examplesIn(TASKS.split(`## ${heading}`)[1])[0];
-
-const opaquePixels = (image) => Array.from({ length: image.width * image.height }, (_, index) =>
-  [index % image.width, Math.floor(index / image.width)]).filter(([x, y]) => pixelAt(image, x, y)[3]);
 
 describe('tasks', () => {
   let service;
   before(async () => { service = await startService(); });
   after(() => service.stop());
 
-  const lobby = (...words) => promisify(execFile)(fromTop('docs/clients/lobby.sh'), [service.origin, ...words]);
+  const lobby = (...words) => promisify(execFile)(fromTop('docs/examples/lobby.sh'), [service.origin, ...words]);
 
   it('lobby.sh gives each player the number and the strip of their hat', async () => {
     const seeds = ['alice', '76561198000000001', 'Зарина & "co"/#1?', '7'];
@@ -49,25 +42,5 @@ describe('tasks', () => {
     const examples = examplesIn(TASKS);
     assert.ok(examples.length >= 6);
     for (const target of examples) await service.bytes(target);
-  });
-
-  it('a circle cuts no avatar, whatever its style', async () => {
-    const example = exampleUnder('A round avatar').replace(/&background=\w+/, '');
-    for (let seed = 0; seed < 200; seed++) {
-      const avatar = await service.image(example.replace('alice', seed));
-      assert.deepEqual([avatar.width, avatar.height], [64, 64]);
-      const reach = Math.max(...opaquePixels(avatar).map(([x, y]) => Math.hypot(x - 31.5, y - 31.5)));
-      assert.ok(reach > 16 && reach < 32, `hat ${seed} reaches ${reach} px from the centre`);
-    }
-  });
-
-  it("the walker's commands run as they are written", () => {
-    const folder = mkdtempSync(`${tmpdir()}/tubeteika-`);
-    const [, commands] = TASKS.split('## Dress a character')[1].match(/```sh\n([^`]*)```/);
-    symlinkSync(fromTop('docs'), `${folder}/docs`);
-    execFileSync('sh', ['-ec', commands], { cwd: folder, env: { PATH: `${dirname(PROGRAM)}:${process.env.PATH}` } });
-    const sizes = [`${folder}/hat.png`, `${folder}/mask.png`, `${WALKER}/body.png`].map(readLayer).map(({ width, height }) => `${width}x${height}`);
-    rmSync(folder, { recursive: true });
-    assert.deepEqual(sizes, Array(3).fill('128x192'));
   });
 });

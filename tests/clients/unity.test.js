@@ -1,14 +1,10 @@
-// The Unity recipe, under Mono, over stand-ins for Unity.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { after, before, describe } from 'node:test';
+// The Unity package, over the stand-in for Unity.
+import { describe, it } from 'node:test';
+import { UnityProject } from '../unity/project.js';
 import { run } from './program.js';
-import { stage, testChange, testRecipe } from './recipe.js';
-import { drawScene } from './scene.js';
-import { fromTop, pixelAt } from './support.js';
-
-const SOURCES = ['docs/clients/Tubeteika.cs', 'tests/clients/unity/UnityEngine.cs', 'tests/clients/unity/Game.cs'].map(fromTop);
+import { stage, testChange, testRecipe, UNRIGGED } from './recipe.js';
+import { assertDressed, drawScene } from './scene.js';
+import { pixelAt } from './support.js';
 
 function drawSprite(line) {
   const words = line.split(' ');
@@ -18,20 +14,22 @@ function drawSprite(line) {
   return drawScene((x, y) => pixelAt(sprite, x + left, y + top));
 }
 
-describe('stand-ins for Unity', () => {
-  const folder = mkdtempSync(`${tmpdir()}/tubeteika-`);
-  const game = `${folder}/game.exe`;
-  before(() => execFileSync('mcs', ['-warn:4', '-warnaserror', '-r:System.Drawing,System.Runtime.Serialization', `-out:${game}`, ...SOURCES]));
-  after(() => rmSync(folder, { recursive: true }));
+describe('Unity', () => {
+  const project = new UnityProject('tests/unity/Game.cs');
+  project.compile('Game.cs');
 
   const set = stage(async ({ walk, players = [], ...setup }) => {
     const typed = {
       walk: walk.map((step) => step.slice(0, 2)),
       players: players.map(({ seed, style = null, team = null }) => ({ seed: String(seed), style, team })),
     };
-    const output = await run('mono', [game], { LC_ALL: 'C.UTF-8', SETUP: JSON.stringify({ ...setup, ...typed }) });
+    const output = await run(project.dotnet, [project.at('game.dll')], { ...project.environment, LC_ALL: 'C.UTF-8', SETUP: JSON.stringify({ ...setup, ...typed }) });
     return output.trim().split('\n').map(drawSprite);
   });
   testRecipe(set);
   testChange(set);
+
+  it('does not crop the cap of a sprite that is sliced close', async () => {
+    await assertDressed(set.service, UNRIGGED, await set.play({ ...UNRIGGED, isSlicedClose: true }));
+  });
 });

@@ -1,19 +1,12 @@
 // The character sheet in docs/examples/walker/, and what it looks like in a hat.
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { fromTop, pixelAt } from './support.js';
+import { fromTop, over, pixelAt } from './support.js';
 
 export const WALKER = fromTop('docs/examples/walker');
 export const RIG = JSON.parse(readFileSync(`${WALKER}/walker.json`));
 
 export const readLayer = (path) => PNG.sync.read(readFileSync(path));
-
-// Both have straight alpha.
-export function over(top, under) {
-  const rest = under[3] * (1 - top[3] / 255);
-  const alpha = top[3] + rest;
-  return alpha ? [0, 1, 2].map((channel) => (top[channel] * top[3] + under[channel] * rest) / alpha).concat(alpha) : under;
-}
 
 // Resolves to a function that gives the colour at (x, y) of a frame, in the hat of the sheet at `target`.
 export async function dressWalker(service, target, body, hair) {

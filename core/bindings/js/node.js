@@ -1,10 +1,16 @@
-// The entry for Node.js, whose fetch reads no files.
+// The entry for Node.js, whose fetch reads no files. The module is inside the script, because bundlers
+// of servers leave files behind.
+import { Buffer } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
-import { load as loadFrom } from './tubeteika.js';
+import { fileURLToPath } from 'node:url';
+import base64 from './bytes.js';
+import { isAddress, loadFrom } from './generator.js';
 
-export { TubeteikaError } from './tubeteika.js';
+export { TubeteikaError } from './generator.js';
 
-/** @type {typeof loadFrom} */
-export async function load(source = new URL('./tubeteika.wasm', import.meta.url)) {
-  return loadFrom(source instanceof URL && source.protocol === 'file:' ? await readFile(source) : source);
+/** @type {typeof import('./tubeteika.js').load} */
+export async function load(source = Buffer.from(base64, 'base64')) {
+  if (!isAddress(source) || /^(https?|data|blob):/.test(String(source))) return loadFrom(source);
+  const address = String(source);
+  return loadFrom(await readFile(address.startsWith('file:') ? fileURLToPath(address) : address));
 }

@@ -2,15 +2,18 @@
  * Pixel-art skullcaps from seeds, with no server. Options are the parameters of the HTTP service,
  * and every answer is the service's own.
  */
+import type { Atlas, Found, Hat, Parameters, Rig, RouteOptions, Sheet, Style, Trait } from './parameters.js';
+
+export type { Atlas, AtlasFrame, Found, Hat, Point, Rectangle, Rig, Sheet, Size, Style, Trait } from './parameters.js';
 
 /**
- * Makes a generator, with styles, rigs and memory of its own. By default the WebAssembly module
- * is the file beside this one.
+ * Makes a generator, with styles, rigs and memory of its own. It finds the WebAssembly module
+ * itself, unless you give it one.
  */
 export function load(source?: Source): Promise<Tubeteika>;
 
-/** The URL of tubeteika.wasm, its bytes, or the compiled module. */
-export type Source = string | URL | BufferSource | WebAssembly.Module;
+/** The URL of tubeteika.wasm or, in Node.js, its path; its bytes; or the compiled module. */
+export type Source = string | { href: string } | ArrayBuffer | ArrayBufferView | object;
 
 /** A refusal. Its message is the `detail` that the service would give. */
 export class TubeteikaError extends Error {}
@@ -24,6 +27,15 @@ export interface Tubeteika {
   drawAtlas(seeds: Seeds, options?: AtlasOptions): Pixels;
   /** `/sheet/{seed}.png`: a layer for a whole character sheet. */
   drawSheet(seed: Seed, options: SheetOptions): Pixels;
+  /** `/avatar/{seed}.png` */
+  drawAvatar(seed: Seed, options?: AvatarOptions): Pixels;
+  /** `/avatar/{seed}.svg` */
+  drawAvatarSvg(seed: Seed, options?: AvatarOptions): string;
+
+  /** `/dress/{seed}.png`: your character sheet, wearing the hat. */
+  dress(seed: Seed, sheet: SheetPixels, options?: DressOptions & Packed): Dressed;
+  /** `/fit.json`: finds the heads, and gives the text of a rig file to store. */
+  fit(sheet: SheetPixels, options?: FitOptions & Packed): { rig: string; report: string };
 
   /** `/hat/{seed}.json` */
   describeHat(seed: Seed, options?: HatOptions): Hat;
@@ -58,210 +70,47 @@ export interface Tubeteika {
 
 /** An id above `Number.MAX_SAFE_INTEGER` has to be a string or a BigInt. */
 export type Seed = string | number | bigint;
-/** One seed, or an array of seeds and of ranges such as `'100..163'`. */
+/** One seed, a text of numbers and ranges such as `'7,100..163'`, or an array of seeds and ranges. */
 export type Seeds = Seed | readonly Seed[];
 /** As in CSS: `#a8232f`, `rgb(168, 35, 47)` or `red`. */
 export type Color = string;
 /** The file's text, its bytes, or its parsed value. */
 export type JsonFile = string | Uint8Array | ArrayBuffer | object;
 
-/** Where the wearer faces on screen. */
-export type View =
-  | 'front' | 'front-right' | 'right' | 'back-right' | 'back' | 'back-left' | 'left' | 'front-left'
-  | 'side' | 'top';
-
-/** An option that is `undefined` or `null` is left out. */
-type Options<T> = { [Name in keyof T]?: T[Name] | null | undefined };
-/** An array, or its items as one text with commas between them. */
-type List<T> = readonly T[] | string;
-
-export type HatOptions = Options<Look & Framing & Turn>;
-export type HatsOptions = Options<Look & Framing & Turn & Crowd>;
-export type AtlasOptions = Options<Look & Framing & Crowd & Grid>;
-export type SheetOptions = Options<Look> & {
-  /** A name from `rigs()`. */
-  rig: string;
-};
-export type TraitsOptions = Options<Pick<Look, 'style' | 'generator'>>;
-export type SearchOptions = TraitsOptions & Options<{
-  /** Such as `['style:boysun', 'cloth:red']`. */
-  traits: List<string>;
-  /** The most numbers to return. */
-  limit: number;
-  /** The number to start at: `next` of the page before. */
-  from: number;
-}>;
-
-interface Look {
-  /** A name from `styles()`, or `any` to let the seed choose. */
-  style: string;
-  /** The edition of the built-in styles. */
-  generator: number;
-  /** Degrees by which the camera looks down. */
-  tilt: number;
-  /** Output pixels to a hat's pixel. */
-  scale: number;
-  /** Pixels of cloth across the front view. */
-  width: number;
-  /** Pixels of cloth across the side view. */
-  depth: number;
-  /** Rows of cloth. */
-  height: number;
-  /** The crown: 1 is pointed, 2 elliptic, 6 flat. */
-  curve: number;
-  /** The plan: 2 is round, 6 square. */
-  corners: number;
-  cloth: Color;
-  hem: Color;
-  thread: List<Color>;
-  /** Dresses the whole hat for a team of this colour. */
-  team: Color;
-  /** The name of a palette, or the only colours to use. */
-  palette: List<Color>;
-  /** A colour, or `transparent`. */
-  background: Color;
-  outline: boolean | Color;
-  /** A translucent row under the rim. */
-  shadow: boolean;
-  map: 'color' | 'flat' | 'normal' | 'normal-dx' | 'mask';
-  /** Changes no pixel: only the `image` URL in metadata. */
-  format: 'indexed' | 'rgba';
-}
-
-interface Framing {
-  /** The frame before `scale`. */
-  canvas: number | `${number}x${number}`;
-  /** Where the centre of the rim goes in the frame. */
-  anchor: readonly [x: number, y: number] | `${number},${number}` | 'center';
-  /** An icon this many pixels square, in place of `canvas`, `anchor` and `scale`. */
-  size: number;
-  /** Short for `size`. */
-  s: number;
-}
-
-interface Turn {
-  view: View;
-  /** Whole degrees, in place of `view`. */
-  yaw: number;
-}
-
-/** Each has an item for each seed. */
-interface Crowd {
-  styles: List<string>;
-  teams: List<Color>;
-  /** These stand for the seeds in the names of frames. */
-  names: List<Seed>;
-}
-
-interface Grid {
-  /** Views by name, or a count of even directions. */
-  views: List<View> | number;
-  /** The most frames to a row. */
-  columns: number;
-  /** Output pixels between frames. */
-  gap: number;
-  /** Starts each frame's name. */
-  prefix: string;
-}
+export type View = Parameters['view'];
+export type HatOptions = RouteOptions['/hat/{seed}.png'];
+export type HatsOptions = RouteOptions['/hats.json'];
+export type AtlasOptions = RouteOptions['/atlas.png'];
+export type SheetOptions = RouteOptions['/sheet/{seed}.png'];
+export type AvatarOptions = RouteOptions['/avatar/{seed}.png'];
+export type DressOptions = RouteOptions['/dress/{seed}.png'];
+export type FitOptions = RouteOptions['/fit.json'];
+export type TraitsOptions = RouteOptions['/traits.json'];
+export type SearchOptions = RouteOptions['/search.json'];
 
 /** Yours to keep: `new ImageData(data, width, height)`. */
 export interface Pixels {
   width: number;
   height: number;
   /** Red, green, blue and straight alpha, in rows from the top. */
-  data: ImageData['data'];
+  data: ReturnType<Uint8ClampedArray['slice']>;
 }
 
-export interface Point { x: number; y: number }
-export interface Size { w: number; h: number }
-export interface Rectangle extends Point, Size {}
-
-/** Coordinates are unscaled pixels from the frame's top left. */
-export interface Hat {
-  seed: string;
-  /** With `style` and your overrides, all that decides the hat. */
-  number: number;
-  generator: number;
-  style: string;
-  /** In English, such as "Red Boysun cap with gold diamonds". */
-  name: string;
-  traits: string[];
-  view: View | 'custom';
-  yaw: number;
-  tilt: number;
-  scale: number;
-  /** The service's URL for this sprite, relative to that of the metadata. */
-  image: string;
-  canvas: Size;
-  /** Only with `size`: the output pixels before the canvas starts. */
-  inset?: Point;
-  /** What the hat covers. */
-  bounds: Rectangle;
-  /** The centre of the rim: put it on the head. */
-  anchor: Point;
-  /** The anchor as a part of the frame. */
-  pivot: Point;
-  shape: { width: number; depth: number; height: number; band: number; curve: number; corners: number };
-  cloth: Color;
-  hem: Color;
-  threads: Color[];
-  palette: Color[];
-  /** The hat covers (x, y) exactly when `rim[x] - heightmap[x] <= y < rim[x]`. */
-  heightmap: number[];
-  rim: number[];
+/** As `ImageData` and pngjs have them. They are only read. */
+export interface SheetPixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
 }
 
-/** TexturePacker's "JSON hash" layout, in output pixels. */
-export interface Atlas {
-  /** By name, such as `alice/front`. */
-  frames: Record<string, AtlasFrame>;
-  /** The names of each seed's frames. */
-  animations: Record<string, string[]>;
-  sprites: (Rectangle & { name: string; seed: string; number: number; view: string; yaw: number })[];
-  meta: { app: string; generator: number; image: string; format: string; size: Size; scale: string };
+export interface Packed {
+  /** A packed sheet's JSON, as TexturePacker and Aseprite write it. */
+  descriptor?: JsonFile | null | undefined;
 }
 
-export interface AtlasFrame {
-  frame: Rectangle;
-  rotated: boolean;
-  trimmed: boolean;
-  spriteSourceSize: Rectangle;
-  sourceSize: Size;
-  anchor: Point;
-  pivot: Point;
+export interface Dressed extends Pixels {
+  /** What was found and guessed, and which frames are bare or cropped. */
+  report: string;
+  /** For a packed sheet, the JSON that describes these pixels: its frames may have moved. */
+  descriptor: string | null;
 }
-
-export interface Sheet {
-  seed: string;
-  number: number;
-  generator: number;
-  style: string;
-  rig: string;
-  scale: number;
-  image: string;
-  size: Size;
-  frame: Size;
-  columns: number;
-  rows: number;
-  /** Those that have a hat. `index` counts the empty ones too. */
-  frames: (Rectangle & { index: number; view: View | 'custom'; yaw: number; tilt: number; anchor: Point })[];
-}
-
-export interface Style { name: string; title: string; description: string; builtin: boolean }
-
-export interface Rig extends Style { frame: Size; columns: number; rows: number }
-
-export interface Trait {
-  /** Such as `cloth:red`. */
-  name: string;
-  /** The part of all hats that have it, from 0 to 1. */
-  share: number;
-}
-
-export interface Found {
-  numbers: number[];
-  /** The `from` of the next page, or -1 at the end. */
-  next: number;
-}
-
-export {};

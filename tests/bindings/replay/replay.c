@@ -21,9 +21,33 @@ static void answer_text(const char *label, const char *text) {
     answer(label, text, strlen(text));
 }
 
+static TubeteikaImage sheet;
+
+static void set_sheet(const char *size, const char *hex) {
+    static unsigned char rgba[1 << 18];
+    char *height;
+    sheet.width = (int)strtol(size, &height, 10);
+    sheet.height = (int)strtol(height, NULL, 10);
+    sheet.rgba = rgba;
+    for (size_t i = 0; i < sizeof rgba && hex[2 * i]; i++) {
+        rgba[i] = (unsigned char)strtol((char[]){hex[2 * i], hex[2 * i + 1], '\0'}, NULL, 16);
+    }
+}
+
+static const char *report_on_one_line(Tubeteika *context) {
+    static char report[4096];
+    snprintf(report, sizeof report, "%s", tubeteika_report(context));
+    for (char *end; (end = strchr(report, '\n')) != NULL;) {
+        *end = ' ';
+    }
+    return report;
+}
+
 static bool obey(Tubeteika *context, const char *verb, const char *subject, const char *file) {
-    if (strcmp(verb, "image") == 0) {
-        const TubeteikaImage *image = tubeteika_image(context, subject);
+    if (strcmp(verb, "image") == 0 || strcmp(verb, "dress") == 0) {
+        const TubeteikaImage *image = verb[0] == 'i'
+                                          ? tubeteika_image(context, subject)
+                                          : tubeteika_dress(context, subject, &sheet, file);
         if (image) {
             char label[32];
             snprintf(label, sizeof label, "%dx%d", image->width, image->height);
@@ -31,12 +55,20 @@ static bool obey(Tubeteika *context, const char *verb, const char *subject, cons
         }
         return image != NULL;
     }
-    const char *text = NULL;
+    const char *text = "";
     if (strcmp(verb, "text") == 0) {
         text = tubeteika_text(context, subject);
+    } else if (strcmp(verb, "sheet") == 0) {
+        set_sheet(subject, file);
+    } else if (strcmp(verb, "fit") == 0) {
+        text = tubeteika_fit(context, subject, &sheet, file);
+    } else if (strcmp(verb, "report") == 0) {
+        text = report_on_one_line(context);
+    } else if (strcmp(verb, "descriptor") == 0) {
+        text = tubeteika_descriptor(context);
     } else if ((strcmp(verb, "style") == 0 ? tubeteika_add_style : tubeteika_add_rig)(
-                   context, subject, file, strlen(file)) == 0) {
-        text = "";
+                   context, subject, file, strlen(file)) != 0) {
+        text = NULL;
     }
     if (text) {
         answer_text("text", text);
@@ -52,7 +84,7 @@ int main(void) {
         return EXIT_FAILURE;
     }
 #endif
-    static char line[1 << 16];
+    static char line[1 << 19];
     Tubeteika *context = tubeteika_new();
     while (fgets(line, sizeof line, stdin)) {
         const char *verb = strtok(line, "\t\n");

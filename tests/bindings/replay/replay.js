@@ -26,7 +26,22 @@ async function digestOf(ask) {
 }
 
 export async function replay(hats, cases) {
-  const methods = { image: hats.image, text: hats.text, style: hats.addStyle, rig: hats.addRig };
+  let sheet, last;
+  const optionsOf = (target, descriptor) => ({ ...Object.fromEntries(new URLSearchParams(target.split('?')[1])), descriptor });
+  const methods = {
+    image: hats.image,
+    text: hats.text,
+    style: hats.addStyle,
+    rig: hats.addRig,
+    sheet(size, hex) {
+      const [width, height] = size.split(' ').map(Number);
+      sheet = { width, height, data: Uint8Array.from(hex.match(/../g), (byte) => parseInt(byte, 16)) };
+    },
+    fit: (target, descriptor) => (last = hats.fit(sheet, optionsOf(target, descriptor))).rig,
+    dress: (target, descriptor) => (last = hats.dress(target.split(/[/.]/)[2], sheet, optionsOf(target, descriptor))),
+    report: () => last.report.replaceAll('\n', ' '),
+    descriptor: () => last.descriptor,
+  };
   const answers = [];
   const results = [];
   for (const { verb, subject, file, call } of cases) {

@@ -1,6 +1,6 @@
-// A Phaser game that uses the recipe, as recipe.js describes. Each action resolves to data URLs.
+// A Phaser game that uses the helper, as recipe.js describes. Each action resolves to data URLs.
 import * as Phaser from 'phaser';
-import { addHat, dressSheet, loadLobby } from '/docs/clients/phaser.js';
+import { addHat, dressSheet, loadLobby } from '/package/phaser.js';
 
 const start = ({ scene: { size, backdrop } }, config, preload) => new Promise((resolve) => new Phaser.Game({
   type: Phaser.WEBGL,
@@ -47,17 +47,22 @@ export async function lobby(setup) {
   return shots;
 }
 
-export async function dress(setup) {
-  const { source, seed, parameters, body, hair } = setup;
-  const scene = await start(setup, {}, function preload() {
-    for (const layer of [body, hair].filter(Boolean)) this.load.image(layer, layer);
-  });
-  const key = await dressSheet(scene, source, seed, parameters, { body, hair });
+async function filmDressed(setup, preload, listFrames) {
+  const scene = await start(setup, {}, preload);
+  const { key } = await dressSheet(scene, setup.source, setup.seed, 'hero', setup.parameters);
   const hero = scene.add.sprite(0, 0, key).setOrigin(0);
-  const { frames } = hero.anims.create({ key: 'all', frames: scene.anims.generateFrameNumbers(key) });
+  const { frames } = hero.anims.create({ key: 'all', frames: scene.anims[listFrames](key) });
   hero.play('all').anims.pause();
   return film(hero, setup, frames.map((frame) => [frame]), (frame) => hero.anims.setCurrentFrame(frame));
 }
+
+export const dress = (setup) => filmDressed(setup, function preload() {
+  this.load.spritesheet('hero', setup.sheet, { frameWidth: setup.grid.w, frameHeight: setup.grid.h });
+}, 'generateFrameNumbers');
+
+export const dressAtlas = (setup) => filmDressed(setup, function preload() {
+  this.load.atlas('hero', setup.sheet, setup.descriptor);
+}, 'generateFrameNames');
 
 export async function light(setup) {
   const scene = await start(setup);
@@ -68,7 +73,7 @@ export async function light(setup) {
   return film(hat, setup, setup.lamps, (x, y) => lamp.setPosition(x, y));
 }
 
-// Without the recipe: Phaser's own loader, on an atlas of many hats.
+// Without the helper: Phaser's own loader, on an atlas of many hats.
 export async function loadAtlas(setup) {
   const { server, seed, query } = setup;
   const scene = await start(setup, { pixelArt: true }, function preload() {

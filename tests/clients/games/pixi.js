@@ -1,6 +1,6 @@
-// A PixiJS game that uses the recipe, as recipe.js describes. Each action resolves to data URLs.
-import { AnimatedSprite, Application, Assets, Sprite } from 'pixi.js';
-import { dressSheet, loadHat, loadLobby } from '/docs/clients/pixi.js';
+// A PixiJS game that uses the helper, as recipe.js describes. Each action resolves to data URLs.
+import { AnimatedSprite, Application, Assets, Rectangle, Sprite, Texture } from 'pixi.js';
+import { dressSheet, loadHat, loadLobby } from '/package/pixi.js';
 
 // Resolves to a function that shows a sprite after each of some steps.
 async function start({ scene: { size, zoom, position, backdrop } }) {
@@ -36,13 +36,24 @@ export async function lobby(setup) {
   });
 }
 
-export async function dress(setup) {
-  const [body, hair] = await Promise.all([setup.body, setup.hair].map((url) => url && Assets.load(url)));
-  const hero = new AnimatedSprite(await dressSheet(setup.source, setup.seed, setup.parameters, { body, hair }));
-  return (await start(setup))(hero, hero.textures.map((_, frame) => [frame]), (frame) => hero.gotoAndStop(frame));
+async function filmFrames(setup, textures) {
+  const hero = new AnimatedSprite(textures);
+  return (await start(setup))(hero, textures.map((_, frame) => [frame]), (frame) => hero.gotoAndStop(frame));
 }
 
-// Without the recipe: PixiJS's own loader, on an atlas of many hats.
+export async function dress(setup) {
+  const { sheet: { source } } = await dressSheet(setup.source, setup.seed, await Assets.load(setup.sheet), setup.parameters);
+  const { w, h, columns, rows } = setup.grid;
+  return filmFrames(setup, Array.from({ length: columns * rows },
+    (_, index) => new Texture({ source, frame: new Rectangle(w * (index % columns), h * Math.floor(index / columns), w, h) })));
+}
+
+export async function dressAtlas(setup) {
+  const { sheet } = await dressSheet(setup.source, setup.seed, await Assets.load(setup.descriptor), setup.parameters);
+  return filmFrames(setup, Object.values(sheet.textures));
+}
+
+// Without the helper: PixiJS's own loader, on an atlas of many hats.
 export async function loadAtlas(setup) {
   const { server, seed, query } = setup;
   const { textures, textureSource } = await Assets.load(`${server}/atlas.json?${query}`);

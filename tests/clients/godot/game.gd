@@ -1,11 +1,9 @@
-## A Godot game that uses the recipe, as recipe.js describes. $SETUP is its setup, in JSON.
+## A Godot game that uses the add-on, as recipe.js describes. $SETUP is its setup, in JSON.
 extends SceneTree
-
-const Recipe := preload("res://tubeteika.gd")
 
 var setup: Dictionary = JSON.parse_string(OS.get_environment("SETUP"))
 var view := SubViewport.new()
-var hat := Recipe.new()
+var hat := Tubeteika.new()
 
 
 func _initialize() -> void:
@@ -14,7 +12,8 @@ func _initialize() -> void:
 	view.size = Vector2i.ONE * int(scene.size)
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	root.add_child(view)
-	hat.server = setup.server
+	hat.server = setup.server if setup.server else ""
+	Tubeteika.library.add_rig("hero", setup.rigText)
 	hat.parameters = setup.query
 	_place(hat)
 	await process_frame
@@ -41,6 +40,16 @@ func _change() -> bool:
 	return is_worn and not overtaken[0]
 
 
+# Asks again for what it has, as a cache would. Godot waits for ever for the body of a 304 that states a length.
+func _revalidate() -> bool:
+	var http := HTTPRequest.new()
+	http.timeout = 30.0
+	root.add_child(http)
+	http.request(setup.server + "/hat/1.png", ["If-None-Match: " + setup.etag])
+	var reply: Array = await http.request_completed
+	return reply[0] == HTTPRequest.RESULT_SUCCESS and reply[1] in [200, 304]
+
+
 func _lobby() -> bool:
 	var outfits: Array = await hat.load_lobby(setup.players)
 	for outfit in outfits:
@@ -52,25 +61,68 @@ func _lobby() -> bool:
 
 func _dress() -> bool:
 	var hero := Sprite2D.new()
-	_place(hero)
-	hero.texture = await hat.dress(setup.seed, setup.query, _layer("body"), _layer("hair"))
-	if hero.texture == null:
+	hero.texture = _load(setup.sheet)
+	hero.hframes = setup.grid.columns
+	hero.vframes = setup.grid.rows
+	if not await _adopt_hat(hero):
 		return false
-	hero.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
-	hero.centered = false
-	hero.hframes = setup.rig.columns
-	hero.vframes = setup.rig.frames.size() / hero.hframes
-	for frame in setup.rig.frames.size():
+	for frame in hero.hframes * hero.vframes:
 		hero.frame = frame
 		await _shoot()
 	return true
 
 
-func _layer(key: String) -> Texture2D:
-	return ImageTexture.create_from_image(Image.load_from_file(setup[key])) if setup.has(key) else null
+# Each frame is a file of its own if the setup has "apart". The hat is worn before the sprite has any.
+func _animate() -> bool:
+	var hero := AnimatedSprite2D.new()
+	var names := ["walk_down", "walk_left", "walk_right", "walk_up"]
+	await _adopt_hat(hero)
+	var frames := SpriteFrames.new()
+	var sheet := _load(setup.sheet)
+	for row in names.size():
+		frames.add_animation(names[row])
+		for column: int in setup.grid.columns:
+			var part := AtlasTexture.new()
+			part.atlas = sheet
+			part.region = Rect2(column * setup.grid.w, row * setup.grid.h, setup.grid.w, setup.grid.h)
+			frames.add_frame(names[row], ImageTexture.create_from_image(part.get_image()) if setup.has("apart") else part)
+	hero.sprite_frames = frames
+	for animation: String in names:
+		hero.animation = animation
+		for frame: int in setup.grid.columns:
+			hero.frame = frame
+			await _shoot()
+	return true
 
 
-func _place(sprite: Sprite2D) -> void:
+# Shows one frame bare, dressed, with the hat hidden, and with the hat gone.
+func _undress() -> bool:
+	var hero := Sprite2D.new()
+	hero.texture = _load(setup.sheet)
+	hero.region_enabled = true
+	hero.region_rect = Rect2(0, 0, setup.grid.w, setup.grid.h)
+	_place(hero)
+	for step: Callable in [hero.show, _adopt_hat.bind(hero), hat.hide, hat.show, hat.free]:
+		await step.call()
+		await _shoot()
+	return true
+
+
+func _adopt_hat(hero: Node2D) -> bool:
+	hero.flip_h = setup.has("flipped")
+	hat.reparent(hero, false)
+	if not hero.is_inside_tree():
+		_place(hero)
+	return await hat.wear(setup.seed)
+
+
+func _load(path: String) -> Texture2D:
+	return ImageTexture.create_from_image(Image.load_from_file(path))
+
+
+func _place(sprite: Node2D) -> void:
+	sprite.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST if sprite != hat else CanvasItem.TEXTURE_FILTER_PARENT_NODE
+	sprite.centered = setup.has("flipped")
 	sprite.position = Vector2(setup.scene.position[0], setup.scene.position[1])
 	sprite.scale = Vector2.ONE * setup.scene.zoom
 	view.add_child(sprite)

@@ -1,6 +1,6 @@
--- A LÖVE game that uses the recipe, as recipe.js describes. $SETUP is Lua that returns its setup.
+-- A LÖVE game that uses the module, as recipe.js describes. $SETUP is Lua that returns its setup.
 local setup = assert(loadstring(os.getenv("SETUP")))()
-local Hat = dofile(setup.recipe)
+local Hat = require("tubeteika")
 local scene = setup.scene
 
 function love.errorhandler(message)
@@ -24,10 +24,6 @@ local function walk(hat)
   end
 end
 
-local function readLayer(path)
-  return path and love.image.newImageData(love.filesystem.newFileData(assert(io.open(path, "rb")):read("*a"), path))
-end
-
 local actions = {}
 
 function actions.walk()
@@ -43,16 +39,18 @@ function actions.lobby()
 end
 
 function actions.dress()
-  local body, hair = readLayer(setup.body), readLayer(setup.hair)
-  local sheet = assert(Hat.dress(setup.server, setup.seed, setup.parameters, body, hair))
-  local w, h, columns = setup.rig.frame.w, setup.rig.frame.h, setup.rig.columns
-  for frame = 0, #setup.rig.frames - 1 do
+  local bare = love.image.newImageData(love.filesystem.newFileData(assert(io.open(setup.sheet, "rb")):read("*a"), "hero.png"))
+  local sheet = love.graphics.newImage((assert(Hat.dress(setup.server, setup.seed, bare, setup.parameters))))
+  sheet:setFilter("nearest")
+  local w, h, columns = setup.grid.w, setup.grid.h, setup.grid.columns
+  for frame = 0, columns * setup.grid.rows - 1 do
     local quad = love.graphics.newQuad(w * (frame % columns), h * math.floor(frame / columns), w, h, sheet)
     shoot(function(x, y) love.graphics.draw(sheet, quad, x, y) end)
   end
 end
 
 function love.load()
+  if not setup.server then assert(Hat.addRig("hero", setup.rigText)) end
   love.graphics.scale(scene.zoom)
   actions[setup.action]()
   love.event.quit()

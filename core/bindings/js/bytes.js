@@ -1,0 +1,2 @@
+// tubeteika.wasm in Base64, which packing puts in.
+export default '@WASM@';
