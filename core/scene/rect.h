@@ -35,3 +35,11 @@ static inline Rect rect_union(Rect a, Rect b) {
     const int y = min_int(a.y, b.y);
     return (Rect){x, y, max_int(a.x + a.w, b.x + b.w) - x, max_int(a.y + a.h, b.y + b.h) - y};
 }
+
+/* Quarter turns clockwise about the origin. */
+static inline Rect rect_turned(Rect rect, int turn) {
+    for (int i = 0; i < turn; i++) {
+        rect = (Rect){-rect.y - rect.h, rect.x, rect.h, rect.w};
+    }
+    return rect;
+}

@@ -27,6 +27,17 @@ static int empty_percent(const Art *art) {
     return percent(empty, all);
 }
 
+static bool has_faint_pixels(const Image *image) {
+    for (int y = 0; y < image->height; y += line_step(image->height)) {
+        for (int x = 0; x < image->width; x++) {
+            if (pixel_is_faint(image_pixel(image, x, y))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static int border_length(const Image *image) {
     return 2 * (image->width + image->height);
 }
@@ -90,7 +101,7 @@ static int find_enlargement(const Art *art) {
 }
 
 bool art_read(const Image *image, Art *art) {
-    *art = (Art){.image = image};
+    *art = (Art){.image = image, .has_faint_pixels = has_faint_pixels(image)};
     if (empty_percent(art) < LEAST_BACKGROUND_PERCENT) {
         art->backdrop = border_color(image);
         if (empty_percent(art) < LEAST_BACKGROUND_PERCENT) {

@@ -12,7 +12,12 @@ typedef struct {
     const Image *image;
     Rgba backdrop; /* opaque; or 0 */
     int enlargement;
+    bool has_faint_pixels; /* as a soft edge or a shadow has */
 } Art;
+
+static inline bool pixel_is_faint(Rgba pixel) {
+    return rgba_alpha(pixel) > 0 && rgba_alpha(pixel) < 128;
+}
 
 /* 0 if it is empty, and otherwise opaque. */
 static inline Rgba art_pixel(const Art *art, int x, int y) {

@@ -1,11 +1,13 @@
 #include "core/sheet/characters.h"
 
-#include "core/sheet/likeness.h"
-
 enum {
     COMPARED_CHARACTERS = 128,
     KINDRED_COLORS = 65, /* per cent */
-    SHARED_COLORS = 90,
+    /* Per cent of their pixels that two figures of one character can pair by colour. */
+    VIEW_OVERLAP = 60,
+    POSE_OVERLAP = 50,
+    REPEATED_POSE_OVERLAP = 70,
+    FULL_WALK = 12,   /* frames: so many are no stray */
     LEAST_FRAMES = 3, /* of a character that is among much commoner ones */
 };
 
@@ -31,26 +33,28 @@ static int survey_crown(const Look *look, ColorSet *colors, const ColorSet *know
     return percent(shared, count);
 }
 
-/* From the top of the head to the feet. */
-static int stature(const Look *look) {
-    return look->founder->cutout.h - look->founder->y - look->skull.top;
-}
-
 static int percent_apart(int a, int b) {
     return percent(abs(a - b), max_int(a, b));
 }
 
-static bool is_rare_beside(const Look *look, const Look *usual) {
-    return look->members == 1 || 3 * look->members <= usual->members;
+static int widths_apart(const Character *a, const Character *b) {
+    return percent_apart(a->usual->skull.width, b->usual->skull.width);
 }
 
-static bool is_built_like(const Look *look, const Look *usual) {
-    const int width_apart = percent_apart(look->skull.width, usual->skull.width);
-    const int stature_apart = percent_apart(stature(look), stature(usual));
-    if (is_rare_beside(look, usual)) {
-        return width_apart <= 28 && stature_apart <= 30;
+static bool is_rare_beside(const Look *look, const Look *usual) {
+    return look->members < LEAST_FRAMES && usual->members >= 2 * look->members;
+}
+
+/* A profile may be narrower than a front, but a smaller character is shorter too. */
+static bool is_built_like(const Character *a, const Character *b, bool is_rare) {
+    const int width_apart = widths_apart(a, b);
+    const int height_apart = percent_apart(a->build.height, b->build.height);
+    if (is_rare) {
+        return width_apart <= 28 && height_apart <= 30;
     }
-    return width_apart <= 10 || (width_apart <= 25 && stature_apart <= 8);
+    const int stature_apart = percent_apart(look_stature(a->usual), look_stature(b->usual));
+    return width_apart <= 10 ||
+           (width_apart <= 35 && 3 * min_int(height_apart, stature_apart) <= 2 * width_apart);
 }
 
 static bool is_kin(const Look *a, const Look *b) {
@@ -60,37 +64,29 @@ static bool is_kin(const Look *a, const Look *b) {
 
 /* NULL if it is a character's, but not believed to be its head. */
 static Character *character_for(Finding *finding, const Look *look) {
+    const Character own = {
+        .usual = look,
+        .build = build_measure(&look->founder->cutout, look->founder->y + look->skull.top)};
+    Character *nearest = NULL;
     bool misfit = false;
     const int first = max_int(finding->character_count - COMPARED_CHARACTERS, 0);
     for (int i = first; i < finding->character_count; i++) {
-        const Look *usual = finding->characters[i].usual;
-        if (is_kin(look, usual)) {
-            if (is_built_like(look, usual)) {
-                return &finding->characters[i];
+        Character *character = &finding->characters[i];
+        if (is_kin(look, character->usual)) {
+            const bool is_rare = is_rare_beside(look, character->usual);
+            if (!is_built_like(&own, character, is_rare)) {
+                misfit |= is_rare;
+            } else if (nearest == NULL ||
+                       widths_apart(&own, character) < widths_apart(&own, nearest)) {
+                nearest = character;
             }
-            misfit |= is_rare_beside(look, usual) && usual->members > 1;
         }
     }
-    if (misfit) {
-        return NULL;
+    if (nearest != NULL || misfit) {
+        return nearest;
     }
-    finding->characters[finding->character_count].usual = look;
+    finding->characters[finding->character_count] = own;
     return &finding->characters[finding->character_count++];
-}
-
-/* Whether it is drawn in the colours of one that has far more frames. */
-static bool is_pose_of_another(const Finding *finding, const Character *character) {
-    enum { COMPARED = 8 };
-    for (int i = 0; i < min_int(finding->character_count, COMPARED); i++) {
-        const Character *other = &finding->characters[i];
-        if (other->frames > 4 * character->frames) {
-            const ColorSet colors = cutout_colors(&other->usual->founder->cutout);
-            if (likeness_of_colors(character->usual, &colors) >= SHARED_COLORS) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static int frames_of_a_usual_character(const Finding *finding) {
@@ -103,25 +99,64 @@ static int frames_of_a_usual_character(const Finding *finding) {
     return frames > 0 ? (int)(squares / frames) : 0;
 }
 
-/* They are left with no frames, and their looks with no character. */
-static bool drop_strays(Finding *finding) {
-    const int usual = frames_of_a_usual_character(finding);
-    for (int i = 0; i < finding->character_count; i++) {
-        Character *character = &finding->characters[i];
-        if (!finding_may_continue(finding)) {
-            return false;
-        }
-        if (character->frames < LEAST_FRAMES
-                ? 3 * character->frames <= usual
-                : 4 * character->frames < usual && is_pose_of_another(finding, character)) {
+static bool is_far_commoner(const Character *a, const Character *b) {
+    return a->frames > 4 * b->frames && b->frames < FULL_WALK;
+}
+
+/* An earlier one in the same clothes, of which this is another side; or else itself. */
+static Character *whole_of(Finding *finding, Character *character) {
+    const Build *build = &character->build;
+    Character *first = finding->characters +
+                       max_int((int)(character - finding->characters) - COMPARED_CHARACTERS, 0);
+    for (Character *other = first; other < character; other++) {
+        if (other->frames > 0 && !is_far_commoner(other, character) &&
+            (widths_apart(character, other) <= 20 || is_built_like(character, other, false)) &&
+            percent(2 * build_overlap(build, &other->build), build->mass + other->build.mass) >=
+                VIEW_OVERLAP) {
+            other->frames += character->frames;
             character->frames = 0;
+            return other;
         }
     }
-    for (int i = 0; i < finding->look_count; i++) {
-        Look *look = finding->looks[i];
-        look->character = look->character && look->character->frames > 0 ? look->character : NULL;
+    return character;
+}
+
+static bool is_stray(const Finding *finding, const Character *character, int usual_frames) {
+    const Build *build = &character->build;
+    const int least =
+        character->usual->members >= LEAST_FRAMES ? REPEATED_POSE_OVERLAP : POSE_OVERLAP;
+    for (int i = 0; i < min_int(finding->character_count, COMPARED_CHARACTERS); i++) {
+        const Character *other = &finding->characters[i];
+        if (is_far_commoner(other, character) &&
+            percent(build_overlap(build, &other->build), min_int(build->mass, other->build.mass)) >=
+                least) {
+            return true;
+        }
     }
-    return true;
+    return character->frames < LEAST_FRAMES && 3 * character->frames <= usual_frames;
+}
+
+/* Those that are no more are left with no frames. */
+static bool settle_characters(Finding *finding) {
+    Character **wholes = finding_allocate(finding, finding->character_count, sizeof(Character *));
+    if (wholes == NULL) {
+        return false;
+    }
+    for (int i = 0; i < finding->character_count && finding_may_continue(finding); i++) {
+        wholes[i] = whole_of(finding, &finding->characters[i]);
+    }
+    const int usual_frames = frames_of_a_usual_character(finding);
+    for (int i = 0; i < finding->character_count && finding_may_continue(finding); i++) {
+        if (is_stray(finding, &finding->characters[i], usual_frames)) {
+            finding->characters[i].frames = 0;
+        }
+    }
+    for (int i = 0; i < finding->look_count && finding->status == FIND_OK; i++) {
+        Look *look = finding->looks[i];
+        Character *whole = look->character ? wholes[look->character - finding->characters] : NULL;
+        look->character = whole != NULL && whole->frames > 0 ? whole : NULL;
+    }
+    return finding->status == FIND_OK;
 }
 
 bool characters_find(Finding *finding) {
@@ -137,5 +172,5 @@ bool characters_find(Finding *finding) {
             look->character->frames += look->members;
         }
     }
-    return finding->characters != NULL && drop_strays(finding);
+    return finding->characters != NULL && settle_characters(finding);
 }

@@ -27,6 +27,12 @@ static inline int pixel_lightness(Rgba pixel) {
     return (2 * color.r + 5 * color.g + color.b) / 8;
 }
 
+/* From pale to mid brown. Fair hair, leather and wood pass too. */
+static inline bool pixel_is_skin(Rgba pixel) {
+    const Color color = rgba_color(pixel);
+    return color.r > 120 && color.r > color.g + 10 && color.g > color.b && 3 * color.b > color.r;
+}
+
 /* The same, but for the noise of a palette's rounding. Empty is like only itself. */
 static inline bool pixels_alike(Rgba a, Rgba b) {
     enum { NOISE = 12 };
@@ -57,13 +63,17 @@ static inline bool color_set_has(const ColorSet *set, Rgba pixel) {
     return set->words[color_key(pixel) / 64] >> color_key(pixel) % 64 & 1;
 }
 
-static inline ColorSet cutout_colors(const Cutout *cutout) {
-    ColorSet set = {0};
+static inline void color_set_add_all(ColorSet *set, const Cutout *cutout) {
     for (int i = 0; i < cutout->w * cutout->h; i++) {
         if (cutout->pixels[i] != 0) {
-            color_set_add(&set, cutout->pixels[i]);
+            color_set_add(set, cutout->pixels[i]);
         }
     }
+}
+
+static inline ColorSet cutout_colors(const Cutout *cutout) {
+    ColorSet set = {0};
+    color_set_add_all(&set, cutout);
     return set;
 }
 

@@ -4,8 +4,16 @@
 #include "core/sheet/facing.h"
 #include "core/sheet/lpc_layout.h"
 
-/* How much of the evidence a guess must explain, in per cent. */
-enum { ENOUGH_FOR_A_CYCLE = 66, ENOUGH_FOR_LINES = 85, WORTH_OF_A_KNOWN_LAYOUT = 20 };
+/* What a guess's tidiness is worth, beside the percentage of the evidence that it explains. */
+enum {
+    WORTH_OF_ONE_WAY = 11,
+    WORTH_OF_A_CYCLE = 9,
+    WORTH_OF_A_KNOWN_LAYOUT = 16,
+    WORTH_OF_ROWS = 5,
+    WORTH_OF_COLUMNS = 3
+};
+
+enum { VIEWS_BY_LOOK = VIEWS_BY_COLUMN - 1 };
 
 static const char *const facing_names[] = {[FACING_FRONT] = "front",
                                            [FACING_RIGHT] = "right",
@@ -16,8 +24,9 @@ static Camera view_with_yaw(int yaw) {
     return (Camera){.yaw = yaw, .tilt = UNSET};
 }
 
-/* Numbers each figure's row, column or run of frames, as `by` has it. A new row begins wherever a
- * frame is not to the right of the one before; a descriptor's frames are a single column. */
+/* Numbers each figure's row, column, look or run of frames, as `by` has it. A new row begins
+ * wherever a frame is not to the right of the one before; a descriptor's frames are a single
+ * column. */
 static void number_lines(const Finding *finding, int by, int *lines) {
     for (int i = 0, row = 0, column = 0; i < finding->figure_count; i++, column++) {
         const Figure *figure = &finding->figures[i];
@@ -26,7 +35,11 @@ static void number_lines(const Finding *finding, int by, int *lines) {
             row++;
             column = 0;
         }
-        lines[i] = by == VIEWS_BY_ROW ? row : by == VIEWS_BY_COLUMN ? column : i / by;
+        const Figure *founder = figure->likeness > 0 ? figure->look->founder : figure;
+        lines[i] = by == VIEWS_BY_ROW      ? row
+                   : by == VIEWS_BY_COLUMN ? column
+                   : by == VIEWS_BY_LOOK   ? (int)(founder - finding->figures)
+                                           : i / by;
     }
 }
 
@@ -71,7 +84,8 @@ static void offer_cycle(const Guesser *guesser, Cycle cycle, Cycle *best) {
     for (int i = 0; i < FACING_COUNT; i++) {
         sum += guesser->sums[i].of[cycle.order[i]];
     }
-    cycle.score = percent(sum, guesser->total) + (cycle.layout ? WORTH_OF_A_KNOWN_LAYOUT : 0);
+    cycle.score = percent(sum, guesser->total) + WORTH_OF_A_CYCLE +
+                  (cycle.layout ? WORTH_OF_A_KNOWN_LAYOUT : 0);
     *best = cycle.score > best->score ? cycle : *best;
 }
 
@@ -129,30 +143,32 @@ static void describe_cycle(Finding *finding, const Cycle *cycle) {
     string_append(text, size, "%s.", cycle->by == VIEWS_BY_COLUMN ? " --views-by column" : "");
 }
 
-static bool guess_cycle(const Guesser *guesser) {
-    Finding *finding = guesser->finding;
-    Cycle best = {.score = ENOUGH_FOR_A_CYCLE};
+static Cycle best_cycle(const Guesser *guesser) {
+    const int count = guesser->finding->figure_count;
+    Cycle best = {0};
     offer_cycles(guesser, VIEWS_BY_ROW, &best);
     offer_cycles(guesser, VIEWS_BY_COLUMN, &best);
-    if (finding->figure_count % FACING_COUNT == 0) {
-        offer_cycles(guesser, finding->figure_count / FACING_COUNT, &best);
+    if (count % FACING_COUNT == 0) {
+        offer_cycles(guesser, count / FACING_COUNT, &best);
     }
-    if (best.score == ENOUGH_FOR_A_CYCLE) {
-        return false;
-    }
-    number_lines(finding, best.by, guesser->lines);
+    return best;
+}
+
+static void face_cycle(const Guesser *guesser, const Cycle *cycle) {
+    Finding *finding = guesser->finding;
+    number_lines(finding, cycle->by, guesser->lines);
     for (int i = 0; i < finding->figure_count; i++) {
         finding->figures[i].view =
-            view_with_yaw(facing_yaw(best.order[guesser->lines[i] % FACING_COUNT]));
+            view_with_yaw(facing_yaw(cycle->order[guesser->lines[i] % FACING_COUNT]));
     }
-    describe_cycle(finding, &best);
-    return true;
+    describe_cycle(finding, cycle);
 }
 
 /* Gives each line its likeliest direction, and returns how much of the evidence that explains. */
-static int face_lines(const Guesser *guesser) {
+static int face_lines(const Guesser *guesser, int by) {
     Finding *finding = guesser->finding;
     int sum = 0;
+    number_lines(finding, by, guesser->lines);
     sum_lines(guesser, finding->figure_count);
     for (int i = 0; i < finding->figure_count; i++) {
         const Facing facing = likeliest(&guesser->sums[guesser->lines[i]]);
@@ -162,22 +178,34 @@ static int face_lines(const Guesser *guesser) {
     return percent(sum, guesser->total);
 }
 
-static void guess_lines(const Guesser *guesser) {
+static void choose(const Guesser *guesser) {
     Finding *finding = guesser->finding;
-    string_append(finding->directions, sizeof finding->directions,
-                  "Guessed the directions from the faces (--views, --views-by).");
-    const int tries[] = {finding->figure_count, VIEWS_BY_ROW, VIEWS_BY_COLUMN};
-    for (size_t i = 0; i < (finding->source == FRAMES_PACKED ? 1 : 3); i++) {
-        number_lines(finding, tries[i], guesser->lines);
-        if (face_lines(guesser) >= ENOUGH_FOR_LINES) {
-            return;
-        }
+    const struct {
+        int by, worth;
+    } tries[] = {{finding->figure_count, WORTH_OF_ONE_WAY},
+                 {VIEWS_BY_ROW, WORTH_OF_ROWS},
+                 {VIEWS_BY_COLUMN, WORTH_OF_COLUMNS},
+                 {VIEWS_BY_LOOK, 0}};
+    int best = 0;
+    int best_score = 0;
+    for (int i = 0; i < (int)(sizeof tries / sizeof *tries); i++) {
+        const int score = face_lines(guesser, tries[i].by) + tries[i].worth;
+        best = score > best_score ? i : best;
+        best_score = max_int(score, best_score);
     }
-    for (int i = 0; i < finding->figure_count; i++) {
-        const Look *look = finding->figures[i].look;
-        guesser->lines[i] = look != NULL ? (int)(look->founder - finding->figures) : i;
+    const Cycle cycle = best_cycle(guesser);
+    if (cycle.score >= best_score) {
+        face_cycle(guesser, &cycle);
+        return;
     }
-    face_lines(guesser);
+    face_lines(guesser, tries[best].by);
+    if (best == 0) {
+        string_append(finding->directions, sizeof finding->directions,
+                      "Guessed the direction: --views %s.", facing_names[likeliest(guesser->sums)]);
+    } else {
+        string_append(finding->directions, sizeof finding->directions,
+                      "Guessed the directions from the faces (--views, --views-by).");
+    }
 }
 
 static bool guess(Finding *finding, int *lines) {
@@ -193,9 +221,7 @@ static bool guess(Finding *finding, int *lines) {
     for (int i = 0; i < finding->figure_count; i++) {
         guesser.total += guesser.evidence[i].of[likeliest(&guesser.evidence[i])];
     }
-    if (!guess_cycle(&guesser)) {
-        guess_lines(&guesser);
-    }
+    choose(&guesser);
     return true;
 }
 

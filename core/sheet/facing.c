@@ -1,80 +1,121 @@
 #include "core/sheet/facing.h"
 
+/* Signs of a face, at each pixel where one could be. */
+enum { SIGN_SKIN, SIGN_UNLIKE_CROWN, SIGN_DETAIL, SIGN_COUNT };
+
+/* Percentages. */
 typedef struct {
-    int size;     /* as a percentage of where a face could be */
-    int offset;   /* of its middle to the right, as a percentage of the skull's half width */
-    int lopsided; /* the percentage of the head that is unlike its mirror image */
+    int amount[SIGN_COUNT]; /* of the pixels that show each */
+    int offset[SIGN_COUNT]; /* of their middle to the right, of the skull's half width */
+    int lopsided;           /* of the pixels that are unlike their mirror images */
 } Face;
-
-static bool is_skin(Rgba pixel) {
-    const Color color = rgba_color(pixel);
-    return color.r > 120 && color.r > color.g + 10 && color.g > color.b && 3 * color.b > color.r;
-}
-
-static int face_weight(const Figure *figure, int x, int y) {
-    const Rgba pixel = figure_pixel(figure, x, y);
-    if (pixel == 0 || color_set_has(&figure->look->crown, pixel) ||
-        cutout_is_edge(&figure->cutout, figure->x + x, figure->y + y)) {
-        return 0;
-    }
-    return is_skin(pixel) ? 3 : pixel_lightness(pixel) > 64 ? 2 : 1;
-}
 
 static bool differ_plainly(Rgba a, Rgba b) {
     return (a == 0) != (b == 0) || abs(pixel_lightness(a) - pixel_lightness(b)) > 48;
+}
+
+/* `axis` is in half pixels. */
+static int lopsidedness(const Figure *figure, int axis, int chin) {
+    const int width = figure->look->skull.width;
+    int unlike = 0;
+    int drawn = 0;
+    for (int y = figure->look->skull.top; y < chin; y++) {
+        for (int x = axis / 2 - width / 2 - 1; 2 * x + 1 < axis; x++) {
+            const Rgba left = figure_pixel(figure, x, y);
+            const Rgba right = figure_pixel(figure, axis - 1 - x, y);
+            drawn += left != 0 || right != 0;
+            unlike += differ_plainly(left, right);
+        }
+    }
+    return percent(unlike, drawn);
+}
+
+static void read_signs(const Figure *figure, int x, int y, bool signs[SIGN_COUNT]) {
+    const Rgba pixel = figure_pixel(figure, x, y);
+    const bool inside =
+        pixel != 0 && !cutout_is_edge(&figure->cutout, figure->x + x, figure->y + y);
+    const bool is_strange = inside && !color_set_has(&figure->look->crown, pixel);
+    const Rgba left = figure_pixel(figure, x - 1, y);
+    const Rgba right = figure_pixel(figure, x + 1, y);
+    signs[SIGN_SKIN] = inside && pixel_is_skin(pixel);
+    signs[SIGN_UNLIKE_CROWN] = is_strange;
+    signs[SIGN_DETAIL] = inside && figure_pixel(figure, x - 2, y) != 0 &&
+                         figure_pixel(figure, x + 2, y) != 0 &&
+                         (differ_plainly(pixel, left) || differ_plainly(pixel, right));
 }
 
 static Face measure_face(const Figure *figure) {
     const Look *look = figure->look;
     const int radius = disc_radius(look->disc);
     const Chord chord = look->skull.rows[look->disc.y];
-    int64_t moment = 0;
-    int weight = 0;
-    int unlike = 0;
+    const int axis = chord.from + chord.to;
+    const int chin = look->disc.y + radius + 1;
+    int64_t moments[SIGN_COUNT] = {0};
+    int counts[SIGN_COUNT] = {0};
     int area = 0;
-    for (int y = look->disc.y - radius / 4; y <= look->disc.y + 2 * radius / 3; y++) {
+    for (int y = look->disc.y - radius / 4; y < chin - radius / 6; y++) {
         for (int x = chord.from; x < chord.to; x++, area++) {
-            const int here = face_weight(figure, x, y);
-            weight += here;
-            moment += here * (2 * x + 1 - chord.from - chord.to);
-            unlike += differ_plainly(figure_pixel(figure, x, y),
-                                     figure_pixel(figure, chord.from + chord.to - 1 - x, y));
+            bool signs[SIGN_COUNT];
+            read_signs(figure, x, y, signs);
+            for (int i = 0; i < SIGN_COUNT; i++) {
+                counts[i] += signs[i];
+                moments[i] += signs[i] ? 2 * x + 1 - axis : 0;
+            }
         }
     }
-    return (Face){percent(weight, 3 * area),
-                  percent(moment, (int64_t)weight * (chord.to - chord.from)),
-                  percent(unlike, area)};
+    Face face = {.lopsided = lopsidedness(figure, axis, chin)};
+    for (int i = 0; i < SIGN_COUNT; i++) {
+        face.amount[i] = percent(counts[i], area);
+        face.offset[i] =
+            percent(moments[i], (int64_t)(counts[i] + area / 16) * (chord.to - chord.from));
+    }
+    return face;
 }
 
-static Evidence weigh(Face face, int largest) {
-    const int shown = clamp_int(3 * (percent(face.size, max_int(largest, 6)) - 20), 0, 100);
-    const int aside = clamp_int(3 * abs(face.offset) + 2 * face.lopsided - 45, 0, 100);
-    const int toward = aside * (100 + shown) / 200;
-    const int away = toward * clamp_int(60 - 4 * abs(face.offset), 0, 100) / 100;
-    return (Evidence){{
-        [FACING_FRONT] = shown * (100 - aside) / 100,
-        [FACING_BACK] = (100 - shown) * (200 - aside) / 200,
-        [FACING_RIGHT] = face.offset >= 0 ? toward : away,
-        [FACING_LEFT] = face.offset >= 0 ? away : toward,
-    }};
+/* The scores are log odds against the front, in thousandths. Their weights are a logistic fit to
+ * some ninety sheets by many artists. `most` has the most of each sign that the character shows. */
+static Evidence weigh(const Face *face, const Face *most) {
+    static const struct {
+        int back_by_share, back, side, right;
+    } weights[] = {[SIGN_SKIN] = {-28, -25, 8, 36},
+                   [SIGN_UNLIKE_CROWN] = {-23, -24, -19, 49},
+                   [SIGN_DETAIL] = {-61, -12, -84, 0}};
+    int back = 9600;
+    int side = 110 * face->lopsided - 900;
+    int right = 200;
+    for (int i = 0; i < SIGN_COUNT; i++) {
+        const int share = min_int(percent(face->amount[i] + 5, most->amount[i] + 5), 100);
+        back += weights[i].back_by_share * share + weights[i].back * face->amount[i];
+        side += weights[i].side * face->amount[i];
+        right += weights[i].right * face->offset[i];
+    }
+    Evidence evidence = {
+        {[FACING_BACK] = back, [FACING_RIGHT] = side + right, [FACING_LEFT] = side - right}};
+    const int best = max_int(max_int(0, back), side + abs(right));
+    for (Facing facing = 0; facing < FACING_COUNT; facing++) {
+        evidence.of[facing] = max_int(100 - (best - evidence.of[facing]) / 40, 0);
+    }
+    return evidence;
 }
 
 Evidence *facing_weigh(Finding *finding) {
     Evidence *evidence = finding_allocate(finding, finding->figure_count, sizeof *evidence);
     Face *faces = finding_allocate(finding, finding->figure_count, sizeof *faces);
-    int *largest = finding_allocate(finding, finding->character_count, sizeof *largest);
+    Face *most = finding_allocate(finding, finding->character_count, sizeof *most);
     for (int i = 0; finding->status == FIND_OK && i < finding->figure_count; i++) {
         const Figure *figure = &finding->figures[i];
         if (figure_is_sure(figure) && finding_may_continue(finding)) {
-            int *size = &largest[figure->look->character - finding->characters];
+            int *amount = most[figure->look->character - finding->characters].amount;
             faces[i] = measure_face(figure);
-            *size = figure == figure->look->founder ? max_int(*size, faces[i].size) : *size;
+            for (int j = 0; figure == figure->look->founder && j < SIGN_COUNT; j++) {
+                amount[j] = max_int(amount[j], faces[i].amount[j]);
+            }
         }
     }
     for (int i = 0; finding->status == FIND_OK && i < finding->figure_count; i++) {
         const Figure *figure = &finding->figures[i];
         if (figure_is_sure(figure)) {
-            evidence[i] = weigh(faces[i], largest[figure->look->character - finding->characters]);
+            evidence[i] = weigh(&faces[i], &most[figure->look->character - finding->characters]);
         }
     }
     return finding->status == FIND_OK ? evidence : NULL;

@@ -1,13 +1,13 @@
 /* What one figure suggests of the way it faces.
  *
- * A face is the pixels low in the head that lack the crown's colours. A back has few beside the
- * character's other frames, and a profile has them to one side. */
+ * A face is skin, detail, and colours that the crown lacks, low in the head. A back has little of
+ * them beside the character's other frames, and a profile is lopsided and has them to one side. */
 #pragma once
 
 #include "core/sheet/finding.h"
 
 typedef struct {
-    int of[FACING_COUNT]; /* about 0 to 100 for a figure; they add up */
+    int of[FACING_COUNT]; /* 100 for a figure's likeliest, and down to 0; they add up */
 } Evidence;
 
 /* One for each figure, all zeros unless it is sure. NULL if it fails. */

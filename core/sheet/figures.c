@@ -107,3 +107,16 @@ bool figures_cut_out(Finding *finding) {
     }
     return any || finding_refuse(finding, FIND_EMPTY, "The image is empty: no sprite is on it.");
 }
+
+Rect figure_in_frame(const Art *art, const Figure *figure, Rect part) {
+    const Rect whole = rect_turned((Rect){0, 0, figure->cutout.w, figure->cutout.h}, figure->turn);
+    part = rect_moved(rect_turned(part, figure->turn), -whole.x, -whole.y);
+    return rect_moved(rect_scaled(part, art->enlargement), figure->left, figure->top);
+}
+
+bool figure_is_faint(const Art *art, const Figure *figure, int x, int y) {
+    const Rect part = rect_intersection(figure_in_frame(art, figure, (Rect){x, y, 1, 1}),
+                                        place_stored(&figure->place));
+    const Rect pixel = place_on_sheet(&figure->place, part);
+    return !rect_is_empty(part) && pixel_is_faint(image_pixel(art->image, pixel.x, pixel.y));
+}

@@ -8,6 +8,7 @@
 #include "core/sheet/fitted_rig.h"
 #include "core/sheet/frames.h"
 #include "core/sheet/looks.h"
+#include "core/sheet/redrawn.h"
 #include "core/sheet/report.h"
 #include "core/sheet/seating.h"
 #include "core/sheet/verdict.h"
@@ -21,7 +22,8 @@ static bool read_art(Finding *finding, const Image *sheet) {
 
 static bool find_figures(Finding *finding, const Image *sheet) {
     if (!read_art(finding, sheet) || !frames_find(finding) || !figures_cut_out(finding) ||
-        !looks_find(finding) || !characters_find(finding) || !verdict_check(finding)) {
+        !looks_find(finding) || !characters_find(finding) || !verdict_check(finding) ||
+        !redrawn_find(finding)) {
         return false;
     }
     seating_find(finding);

@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/sheet/art.h"
+#include "core/sheet/build.h"
 #include "core/sheet/find_options.h"
 #include "core/sheet/skull.h"
 
@@ -17,6 +18,7 @@ static inline int facing_yaw(Facing facing) {
 /* The figures that wear one size of cap. */
 typedef struct {
     const struct Look *usual; /* its commonest look */
+    Build build;              /* of that look's first figure */
     int frames;
     int head_width; /* at the rim, outline included */
     int oddness;    /* above 0 if most of its heads are an odd number of pixels wide */
@@ -47,7 +49,8 @@ typedef struct Figure {
     int turn;                  /* quarter turns clockwise from upright to as it was drawn */
     Look *look;                /* NULL if nothing in it could be a head */
     int x, y;                  /* of the look's picture in the cutout */
-    int likeness;              /* to the look, in per cent */
+    int likeness;              /* to the look, in per cent; 0 if it is drawn anew */
+    int lowering;              /* rows by which its own cap must sit lower */
     Camera view;
 } Figure;
 
@@ -62,6 +65,11 @@ static inline bool figure_is_sure(const Figure *figure) {
 /* Its pixel under (x, y) of its look's picture. */
 static inline Rgba figure_pixel(const Figure *figure, int x, int y) {
     return cutout_at(&figure->cutout, figure->x + x, figure->y + y);
+}
+
+/* From the top of the head to the feet. */
+static inline int look_stature(const Look *look) {
+    return look->founder->cutout.h - look->founder->y - look->skull.top;
 }
 
 /* Frames along one side of a sheet. */
@@ -87,6 +95,7 @@ typedef struct {
     Figure *figures;
     Look **looks; /* the commonest first */
     Character *characters;
+    Rgba *scratch;        /* room for any figure's pixels */
     char directions[160]; /* a sentence on where they came from, or empty if they were given */
     int missing_headroom; /* in the sheet's pixels */
 } Finding;

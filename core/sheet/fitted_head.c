@@ -1,29 +1,18 @@
 #include "core/sheet/fitted_head.h"
 
 #include "core/scene/rect.h"
+#include "core/sheet/figures.h"
 #include "core/sheet/seating.h"
 
-/* Quarter turns clockwise about the origin. */
-static Rect turned(Rect rect, int turn) {
-    for (int i = 0; i < turn; i++) {
-        rect = (Rect){-rect.y - rect.h, rect.x, rect.h, rect.w};
-    }
-    return rect;
-}
-
 void fitted_anchor(const Finding *finding, const Figure *figure, RigFrame *frame) {
-    const int step = finding->art.enlargement;
     Rect anchor = {figure->cutout.w / 2, 0, 0, 0};
     if (figure->look != NULL) {
-        const Anchor in_picture = look_anchor(figure->look);
+        const Anchor in_picture = figure_anchor(figure);
         anchor = (Rect){figure->x + in_picture.x, figure->y + in_picture.y, 0, 0};
     }
-    anchor = turned(anchor, figure->turn);
-    const Rect cutout = turned((Rect){0, 0, figure->cutout.w, figure->cutout.h}, figure->turn);
-    frame->x =
-        (int16_t)clamp_int(figure->left + (anchor.x - cutout.x) * step, 0, frame->place.width);
-    frame->y =
-        (int16_t)clamp_int(figure->top + (anchor.y - cutout.y) * step, 0, frame->place.height);
+    anchor = figure_in_frame(&finding->art, figure, anchor);
+    frame->x = (int16_t)clamp_int(anchor.x, 0, frame->place.width);
+    frame->y = (int16_t)clamp_int(anchor.y, 0, frame->place.height);
 }
 
 /* Among the pixels of the box, from its corner. */
@@ -45,7 +34,7 @@ static Rect bounds_of(const HeadParts *parts, Part part) {
 
 /* `origin` is the corner of the parts' box, from the anchor. */
 static bool has_part(const HeadParts *parts, Part part, Anchor origin, int x, int y) {
-    const Rect upright = turned((Rect){x, y, 1, 1}, (4 - parts->figure->turn) % 4);
+    const Rect upright = rect_turned((Rect){x, y, 1, 1}, (4 - parts->figure->turn) % 4);
     return parts->parts[(upright.y - origin.y) * parts->box.w + upright.x - origin.x] == part;
 }
 
@@ -64,15 +53,15 @@ static bool is_like(const HeadParts *parts, Part part, Anchor origin, const RigM
 
 bool fitted_mask(const HeadParts *parts, Part part, const RigMask *like, Arena *memory,
                  RigMask *mask) {
-    const Anchor anchor = look_anchor(parts->figure->look);
+    const Anchor anchor = figure_anchor(parts->figure);
     const Anchor origin = {parts->box.x - anchor.x, parts->box.y - anchor.y};
     const Rect bounds = bounds_of(parts, part);
     if (bounds.w == 0) {
         *mask = (RigMask){0};
         return true;
     }
-    const Rect box = turned((Rect){origin.x + bounds.x, origin.y + bounds.y, bounds.w, bounds.h},
-                            parts->figure->turn);
+    const Rect box = rect_turned(
+        (Rect){origin.x + bounds.x, origin.y + bounds.y, bounds.w, bounds.h}, parts->figure->turn);
     if (rect_equals(box, like->box) && is_like(parts, part, origin, like)) {
         *mask = *like;
         return true;

@@ -2,13 +2,12 @@
 
 #include <limits.h>
 
-#include "core/sheet/likeness.h"
+#include "core/sheet/figures.h"
 
 enum {
     BORDER = 2, /* of the box, round the picture */
-    ROOT = 2,   /* pixels of an ear's */
     LOOSE = 2,  /* a pixel so far from the skull sticks out of it */
-
+    FRINGE = 2, /* pixels of a soft edge */
 };
 
 enum { MARK_NONE, MARK_WANTED, MARK_TAKEN };
@@ -25,7 +24,8 @@ bool hair_open(Finding *finding, HeadParts *parts) {
         area =
             max_int(area, (picture->w + 2 * BORDER) * (picture->h + rows_above(finding->looks[i])));
     }
-    *parts = (HeadParts){.parts = finding_allocate(finding, area, sizeof *parts->parts),
+    *parts = (HeadParts){.art = &finding->art,
+                         .parts = finding_allocate(finding, area, sizeof *parts->parts),
                          .marks = finding_allocate(finding, area, sizeof *parts->marks),
                          .blob = finding_allocate(finding, area, sizeof *parts->blob)};
     return finding->status == FIND_OK;
@@ -68,12 +68,23 @@ static int long_reach(const Look *look) {
     return max_int(4, div_round(look->skull.width, 4));
 }
 
-/* Those of the skull's top half, but for any that only comes in from far outside. */
-static ColorSet own_colors(const Look *look) {
+static int count_in_face(const Look *look, Rgba color) {
+    int count = 0;
+    for (int y = brow_row(look) + 1; y < look->skull.bottom; y++) {
+        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
+            count += color_key(cutout_at(&look->picture, x, y)) == color_key(color);
+        }
+    }
+    return count;
+}
+
+/* The head's own are those of the skull's top half, but for any that comes in from far outside.
+ * Such a one passes the face too, unless it is the face's, as the colour of a long ear is. */
+static void sort_colors(HeadParts *parts, const Look *look) {
     enum { MOST_TESTED = 16 };
-    ColorSet own = {0};
     ColorSet far = {0};
     ColorSet tested = {0};
+    parts->own_colors = parts->passing_colors = (ColorSet){0};
     for (int y = 0; y < min_int(brow_row(look), look->picture.h); y++) {
         for (int x = 0; x < look->picture.w; x++) {
             const Rgba pixel = cutout_at(&look->picture, x, y);
@@ -85,16 +96,20 @@ static ColorSet own_colors(const Look *look) {
     for (int y = look->skull.top, tests = 0; y <= look->disc.y; y++) {
         for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
             const Rgba pixel = cutout_at(&look->picture, x, y);
-            if (pixel != 0 && !color_set_has(&tested, pixel)) {
-                color_set_add(&tested, pixel);
-                if (!color_set_has(&far, pixel) ||
-                    (tests++ < MOST_TESTED && spans_crown(look, pixel))) {
-                    color_set_add(&own, pixel);
-                }
+            if (pixel == 0 || color_set_has(&tested, pixel)) {
+                continue;
+            }
+            color_set_add(&tested, pixel);
+            if (!color_set_has(&far, pixel) ||
+                (tests++ < MOST_TESTED && spans_crown(look, pixel))) {
+                color_set_add(&parts->own_colors, pixel);
+            } else if (tests <= MOST_TESTED &&
+                       count_in_face(look, pixel) <= 3 * look->skull.width / 2) {
+                color_set_add(&parts->passing_colors, pixel);
             }
         }
     }
-    return own;
+    parts->picture_colors = cutout_colors(&look->picture);
 }
 
 static int x_of(const HeadParts *parts, int index) {
@@ -129,46 +144,51 @@ static int take_blob(HeadParts *parts, int first, int step) {
 
 /* Whether any pixel that differs from the picture must be something else than the head. */
 static bool is_copy(const Figure *figure) {
-    return figure->look->is_rigid;
+    return figure->look->is_rigid && figure->likeness > 0;
 }
 
 /* PART_HAIR if the strange pixels are only the head drawn a little otherwise. In the head's own
  * colours, a thing must come from the body or from afar. */
 static Part judge_strange(const HeadParts *parts, int count) {
     const Look *look = parts->figure->look;
-    int foreign = 0;
-    int hiding = 0;
+    int unowned = 0;
+    int unseen = 0;
+    int hiding = 0; /* above 0 if it lies over the crown, in other colours than that has */
     int reach = 0;
     bool from_below = false;
     for (int i = 0; i < count; i++) {
         const int x = x_of(parts, parts->blob[i]);
         const int y = y_of(parts, parts->blob[i]);
         const int gap = gap_to_skull(&look->skull, x, y);
-        foreign += !color_set_has(&parts->own_colors, figure_pixel(parts->figure, x, y));
-        hiding += gap == 0 && y <= brow_row(look);
+        const Rgba pixel = figure_pixel(parts->figure, x, y);
+        const bool is_own = color_set_has(&parts->own_colors, pixel);
+        unowned += !is_own;
+        unseen += !color_set_has(&parts->picture_colors, pixel);
+        hiding += gap > 0 || y > brow_row(look) ? 0 : is_own ? -1 : 2;
         reach = max_int(reach, gap);
         from_below |= y == parts->box.y + parts->box.h - 1;
     }
-    const bool is_close_copy = is_copy(parts->figure) && parts->figure->likeness >= SAME_HEAD;
-    const bool is_thing =
-        4 * foreign >= count
-            ? reach > 0 || is_copy(parts->figure)
-            : reach >= long_reach(look) || (reach >= LOOSE && (from_below || is_close_copy));
+    const bool is_new = 4 * unseen >= count;
+    const bool is_thing = 4 * unowned >= count
+                              ? reach >= LOOSE || from_below || (is_new && reach > 0)
+                              : reach >= long_reach(look) || (reach >= LOOSE && from_below);
     if (!is_thing) {
-        return is_close_copy ? PART_OTHER : PART_HAIR;
+        return PART_HAIR;
     }
-    return hiding > 0 && (reach > 0 || from_below) ? PART_FRONT
-           : reach > 0 || hiding == 0              ? PART_OTHER
-                                                   : PART_HAIR;
+    return hiding > 0 && (is_new || from_below) ? PART_FRONT
+           : from_below || is_new               ? PART_OTHER
+                                                : PART_EAR;
 }
 
 static bool is_strange(const HeadParts *parts, int x, int y) {
     const Look *look = parts->figure->look;
     const Rgba pixel = figure_pixel(parts->figure, x, y);
-    const bool differs = !pixels_alike(pixel, cutout_at(&look->picture, x, y));
+    if (is_copy(parts->figure) && !pixels_alike(pixel, cutout_at(&look->picture, x, y))) {
+        return true;
+    }
     const bool may_be_face = y > brow_row(look) && skull_has(&look->skull, x, y);
-    return pixel != 0 && ((differs && is_copy(parts->figure)) ||
-                          (!may_be_face && !color_set_has(&parts->own_colors, pixel)));
+    return may_be_face ? color_set_has(&parts->passing_colors, pixel)
+                       : !color_set_has(&parts->own_colors, pixel);
 }
 
 static bool is_thing(uint8_t part) {
@@ -237,14 +257,18 @@ static bool stands_clear(const HeadParts *parts, int count) {
     return false;
 }
 
-static void keep_with_root(HeadParts *parts, int index) {
-    const int w = parts->box.w;
-    for (int y = max_int(index / w - ROOT, 0); y <= min_int(index / w + ROOT, parts->box.h - 1);
-         y++) {
-        for (int x = max_int(index % w - ROOT, 0); x <= min_int(index % w + ROOT, w - 1); x++) {
-            uint8_t *part = &parts->parts[y * w + x];
-            *part = *part == PART_HAIR ? PART_OTHER : *part;
+/* Keeps the hair on the way from a pixel to the head's middle, so that nothing is left floating. */
+static void keep_root(HeadParts *parts, int index) {
+    const Disc disc = parts->figure->look->disc;
+    const int dx = disc.x - x_of(parts, index);
+    const int dy = disc.y - y_of(parts, index);
+    const int steps = max_int(abs(dx), abs(dy));
+    for (int i = 1; i < steps; i++) {
+        uint8_t *part = &parts->parts[index + dy * i / steps * parts->box.w + dx * i / steps];
+        if (*part == PART_EAR) {
+            return;
         }
+        *part = *part == PART_HAIR ? PART_OTHER : *part;
     }
 }
 
@@ -261,7 +285,41 @@ static void find_ears(HeadParts *parts) {
         const int count = parts->marks[i] == MARK_WANTED ? take_blob(parts, i, 1) : 0;
         if (count > 0 && stands_clear(parts, count)) {
             for (int j = 0; j < count; j++) {
-                keep_with_root(parts, parts->blob[j]);
+                parts->parts[parts->blob[j]] = PART_EAR;
+            }
+        }
+    }
+    for (int i = 0; i < box.w * box.h; i++) {
+        if (parts->parts[i] == PART_EAR) {
+            keep_root(parts, i);
+        }
+    }
+}
+
+/* Whether the nearest that is drawn, within a soft edge's width, is hair and nothing else. */
+static bool is_beside_hair(const HeadParts *parts, int index) {
+    const int w = parts->box.w;
+    unsigned seen = 0;
+    for (int y = max_int(index / w - FRINGE, 0); y <= min_int(index / w + FRINGE, parts->box.h - 1);
+         y++) {
+        for (int x = max_int(index % w - FRINGE, 0); x <= min_int(index % w + FRINGE, w - 1); x++) {
+            seen |= 1U << parts->marks[y * w + x];
+        }
+    }
+    return (seen & ~(1U << PART_NONE)) == 1U << PART_HAIR;
+}
+
+/* What is too faint to count as drawn would stay as a halo when the hair beside it is gone. */
+static void add_fringe(HeadParts *parts) {
+    const Figure *figure = parts->figure;
+    const Rect box = parts->box;
+    memcpy(parts->marks, parts->parts, (size_t)(box.w * box.h));
+    for (int y = box.y, i = 0; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x++, i++) {
+            if (parts->parts[i] == PART_NONE &&
+                figure_is_faint(parts->art, figure, figure->x + x, figure->y + y) &&
+                is_beside_hair(parts, i)) {
+                parts->parts[i] = PART_HAIR;
             }
         }
     }
@@ -298,7 +356,7 @@ static void find_outline(HeadParts *parts, const Look *look) {
 void hair_sort(HeadParts *parts, const Figure *figure) {
     const Look *look = figure->look;
     if (parts->figure == NULL || parts->figure->look != look) {
-        parts->own_colors = own_colors(look);
+        sort_colors(parts, look);
         find_outline(parts, look);
     }
     parts->figure = figure;
@@ -307,5 +365,8 @@ void hair_sort(HeadParts *parts, const Figure *figure) {
                             rows_above(look)};
     find_things(parts);
     find_ears(parts);
+    if (parts->art->has_faint_pixels) {
+        add_fringe(parts);
+    }
     end_hair(parts);
 }

@@ -8,7 +8,7 @@
 
 #include "core/sheet/finding.h"
 
-typedef enum { PART_NONE, PART_HAIR, PART_FRONT, PART_OTHER } Part;
+typedef enum { PART_NONE, PART_HAIR, PART_EAR, PART_FRONT, PART_OTHER } Part;
 
 /* Start from hair_open(), and use it for figure after figure. */
 typedef struct {
@@ -20,7 +20,8 @@ typedef struct {
     /* Private */
     uint8_t *marks;
     int *blob;
-    ColorSet own_colors;
+    ColorSet own_colors, passing_colors, picture_colors;
+    const Art *art;
 } HeadParts;
 
 bool hair_open(Finding *finding, HeadParts *parts);

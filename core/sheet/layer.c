@@ -26,10 +26,7 @@ static Rect as_worn(const Wearer *wearer, Rect rect) {
     const RigHead *head = wearer->head;
     rect = rect_scaled(rect_moved(rect, -SPRITE_ANCHOR_X, -wearer->cap->anchor_y), head->cap.scale);
     rect.x = head->mirror ? -rect.x - rect.w : rect.x;
-    for (int i = 0; i < head->turn; i++) {
-        rect = (Rect){-rect.y - rect.h, rect.x, rect.h, rect.w};
-    }
-    return rect_moved(rect, head->dx, head->dy);
+    return rect_moved(rect_turned(rect, head->turn), head->dx, head->dy);
 }
 
 Rect wearer_cap_bounds(const Wearer *wearer) {

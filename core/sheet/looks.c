@@ -4,7 +4,6 @@
 #include "core/sheet/verdict.h"
 
 enum {
-    LEAST_REACH = 13, /* of a head 6 pixels across */
     /* These bound the looks that one figure or look is compared with. */
     RECENT_LOOKS = 64,
     COMPARED_LOOKS = 16,
@@ -12,8 +11,7 @@ enum {
 
 typedef struct {
     Finding *finding;
-    uint16_t *depths; /* as many as any cutout has pixels, like the next two */
-    Rgba *turned;
+    uint16_t *depths; /* as many as any cutout has pixels, like the next */
     Majority *votes;
     Figure **members; /* in the order of their looks */
     int recent_count;
@@ -34,7 +32,7 @@ static void join(Figure *figure, Look *look, Match match) {
 /* The picture has room for what sticks out of a head, but is no larger than the figure. */
 static Look *found_look(Finding *finding, Figure *figure, Disc disc) {
     const int radius = disc_radius(disc);
-    const int around = radius + max_int(4, 4 * radius / 5);
+    const int around = radius + max_int(5, 4 * radius / 5);
     const int x = max_int(disc.x - around, 0);
     const int y = max_int(disc.y - around, 0);
     const int w = min_int(disc.x + around + 2, figure->cutout.w) - x;
@@ -89,7 +87,7 @@ static bool guess_head(Search *search, Figure *figure, int least_reach) {
     }
     skull_measure_depths(&figure->cutout, search->depths);
     const Disc disc = skull_find_disc(&figure->cutout, search->depths, least_reach);
-    if (disc.reach < LEAST_REACH) {
+    if (disc.reach == 0) {
         return true;
     }
     int place = join_recent(search, figure, disc);
@@ -142,7 +140,8 @@ static void paint_by_vote(const Search *search, Look *look, Figure *const *membe
     likeness_take_samples(look);
     int exact = 0;
     for (int i = 0; i < look->members; i++) {
-        exact += members[i]->likeness >= EXACT_COPY;
+        const Rect here = {members[i]->x + look->disc.x, members[i]->y + look->disc.y, 1, 1};
+        exact += likeness_search(look, &members[i]->cutout, here, EXACT_COPY).likeness > 0;
     }
     look->is_rigid = exact > 1 && 2 * exact >= look->members;
 }
@@ -172,11 +171,10 @@ static bool settle_looks(const Search *search) {
 
 /* Moves the figure to one of the first `rank` looks, if it shows any. */
 static bool join_commoner(const Search *search, Figure *figure, int rank) {
-    const HeadSighting seen = sighting_seek(figure, search->finding->looks, rank, search->turned);
-    if (seen.turn != 0) {
-        sighting_stand_up(figure, seen.turn, search->turned);
-    }
+    const HeadSighting seen =
+        sighting_seek(figure, search->finding->looks, rank, search->finding->scratch);
     if (seen.look != NULL) {
+        sighting_stand_up(figure, seen.turn, search->finding->scratch);
         join(figure, seen.look, seen.match);
     }
     return seen.look != NULL;
@@ -248,10 +246,10 @@ static bool open_search(Finding *finding, Search *search) {
     *search = (Search){
         .finding = finding,
         .depths = finding_allocate(finding, area, sizeof *search->depths),
-        .turned = finding_allocate(finding, area, sizeof *search->turned),
         .votes = finding_allocate(finding, area, sizeof *search->votes),
         .members = finding_allocate(finding, finding->figure_count, sizeof(Figure *)),
     };
+    finding->scratch = finding_allocate(finding, area, sizeof *finding->scratch);
     /* A figure may be guessed at twice. */
     finding->looks = finding_allocate(finding, 2 * finding->figure_count, sizeof(Look *));
     return finding->status == FIND_OK;

@@ -9,6 +9,7 @@ enum {
     SCORE_FROM_EDGE = 6,
     SCORE_EXACT = 14,
     SCORE_SQUARE = 15,
+    SCORE_APART = 20, /* what a row must gain by a pitch of its own */
     LEAST_SCORE = 65, /* where the other way is sure */
     FAIR_SCORE = 85,
     SURE_SCORE = 110,
@@ -125,24 +126,42 @@ static void favour_square(const Finding *finding, const Profile *profile, Ruling
     }
 }
 
-/* Gives each row its own axis, if each is surer than the one that they would share. */
+/* An empty edge of a frame cannot be told from a margin, so that is taken from the other way. */
+static void favour_margin(const Profile *profile, Ruling other, Ruling *ruling) {
+    if (ruling->pitch > 0 && other.start > ruling->start &&
+        profile->length % ruling->pitch == 2 * other.start &&
+        profile_score(profile, other.start, ruling->pitch) >= ruling->score - SCORE_SQUARE) {
+        ruling->start = other.start;
+    }
+}
+
+/* Gives its own axis to each row that the shared one plainly does not suit. If there is none to
+ * share, every row must have its own. */
 static bool rule_rows_apart(Finding *finding, Axis down, Ruling shared, Grid *grid) {
     Axis *rows = finding_allocate(finding, down.count, sizeof *rows);
+    bool any = false;
     for (int i = 0; rows != NULL && i < down.count; i++) {
         const int top = max_int(axis_start(down, i), 0);
         const int bottom = min_int(axis_start(down, i) + down.size, finding->art.image->height);
         Profile across;
-        Profile unused;
-        if (!profiles_measure(finding, top, bottom - top, &across, &unused)) {
+        if (!profiles_measure(finding, top, bottom - top, &across, NULL)) {
             return false;
         }
-        const Ruling ruling = find_ruling(finding, &across);
-        if (across.last >= 0 && ruling.score < max_int(shared.score, FAIR_SCORE)) {
+        const int score = shared.pitch > 0 ? profile_score(&across, shared.start, shared.pitch) : 0;
+        const Ruling own = score < SURE_SCORE ? find_ruling(finding, &across) : (Ruling){0};
+        const bool is_better =
+            own.score >= score + SCORE_APART && 5 * abs(own.pitch - shared.pitch) >= shared.pitch &&
+            2 * (across.last - across.first) > max_int(across.length, 4 * own.pitch);
+        if (own.score >= FAIR_SCORE && (shared.pitch == 0 || is_better)) {
+            rows[i] = axis_of(&across, own, UNSET);
+            any = true;
+        } else if (shared.pitch > 0 || across.last < 0) {
+            rows[i] = grid->across;
+        } else {
             return finding->status == FIND_OK;
         }
-        rows[i] = across.last >= 0 ? axis_of(&across, ruling, UNSET) : (Axis){0};
     }
-    *grid = (Grid){.down = down, .rows = rows};
+    *grid = any ? (Grid){.down = down, .rows = rows} : *grid;
     return finding->status == FIND_OK;
 }
 
@@ -159,6 +178,8 @@ bool pitch_find(Finding *finding, Grid *grid) {
     Ruling rows = find_ruling(finding, &down);
     favour_square(finding, &across, rows, &columns);
     favour_square(finding, &down, columns, &rows);
+    favour_margin(&across, rows, &columns);
+    favour_margin(&down, columns, &rows);
     if (max_int(columns.score, rows.score) < SURE_SCORE &&
         min_int(columns.score, rows.score) < FAIR_SCORE) {
         rows.pitch = 0;
@@ -170,8 +191,7 @@ bool pitch_find(Finding *finding, Grid *grid) {
     if (columns.pitch > 0) {
         *grid = (Grid){.across = axis_of(&across, columns, spacing), .down = axis};
     }
-    const bool may_differ = columns.score < SURE_SCORE && rows.score >= SURE_SCORE &&
-                            axis.count > 1 &&
+    const bool may_differ = rows.score >= SURE_SCORE && axis.count > 1 &&
                             axis.count <= MOST_LINES_BY_ROW / max_int(image->width, 512);
     return may_differ ? rule_rows_apart(finding, axis, columns, grid) : finding->status == FIND_OK;
 }

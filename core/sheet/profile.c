@@ -17,9 +17,11 @@ static void add_row(const Art *art, int y, Profile *across, Profile *down) {
         const Rgba pixel = art_pixel(art, x, y);
         if (pixel != 0) {
             across->mass[x]++;
-            down->mass[y]++;
             across->cut[x] += x > 0 ? cut_cost(pixel, art_pixel(art, x - 1, y)) : 0;
-            down->cut[y] += y > 0 ? cut_cost(pixel, art_pixel(art, x, y - 1)) : 0;
+            if (down != NULL) {
+                down->mass[y]++;
+                down->cut[y] += y > 0 ? cut_cost(pixel, art_pixel(art, x, y - 1)) : 0;
+            }
         }
     }
 }
@@ -144,7 +146,7 @@ static void bound_profile(Profile *profile) {
 bool profiles_measure(Finding *finding, int top, int height, Profile *across, Profile *down) {
     const Art *art = &finding->art;
     if (!open_profile(finding, false, art->image->width, across) ||
-        !open_profile(finding, true, top + height, down)) {
+        (down != NULL && !open_profile(finding, true, top + height, down))) {
         return false;
     }
     for (int y = top; y < top + height; y++) {
@@ -154,8 +156,11 @@ bool profiles_measure(Finding *finding, int top, int height, Profile *across, Pr
         add_row(art, y, across, down);
     }
     bound_profile(across);
-    bound_profile(down);
-    across->spot_count = down->spot_count = scatter_spots(art, top, height, across->spots);
-    memcpy(down->spots, across->spots, sizeof down->spots);
+    across->spot_count = scatter_spots(art, top, height, across->spots);
+    if (down != NULL) {
+        bound_profile(down);
+        down->spot_count = across->spot_count;
+        memcpy(down->spots, across->spots, sizeof down->spots);
+    }
     return true;
 }

@@ -24,7 +24,7 @@ typedef struct {
     Spot spots[PROFILE_SPOTS]; /* drawn pixels, from all over */
 } Profile;
 
-/* Of the `height` rows from `top`. */
+/* Of the `height` rows from `top`. `down` may be NULL. */
 bool profiles_measure(Finding *finding, int top, int height, Profile *across, Profile *down);
 
 /* About 100 for clean cuts round single figures, and up to 60 more as they are alike. */

@@ -1,5 +1,6 @@
 #include "core/sheet/report.h"
 
+#include "core/sheet/cap_size.h"
 #include "core/sheet/frame_names.h"
 
 PRINTF_LIKE(2) static void say(FindReport *report, const char *format, ...) {
@@ -39,20 +40,21 @@ static void say_frames(const Finding *finding, FindReport *report) {
     }
 }
 
-static void say_heads(const Finding *finding, FindReport *report) {
+static void say_sizes(const Finding *finding, FindReport *report) {
     int least = RIG_MAX_FRAME_SIDE;
     int most = 0;
     for (int i = 0; i < finding->character_count; i++) {
         if (finding->characters[i].frames > 0) {
-            least = min_int(least, finding->characters[i].head_width);
-            most = max_int(most, finding->characters[i].head_width);
+            const int width = cap_size_for(finding->characters[i].head_width).width;
+            least = min_int(least, width);
+            most = max_int(most, width);
         }
     }
-    say(report, ", with %s %d", report->dressed == 1 ? "a head" : "heads", least);
+    say(report, ", for %s of --width %d", report->dressed == 1 ? "a cap" : "caps", least);
     if (most > least) {
         say(report, " to %d", most);
     }
-    say(report, " px wide (--width).");
+    say(report, ".");
 }
 
 static void say_doubts(const Rig *rig, FindReport *report) {
@@ -67,7 +69,7 @@ void report_write(const Finding *finding, const Rig *rig, FindReport *report) {
         report->doubted += rig->frames[i].doubt;
     }
     say_frames(finding, report);
-    say_heads(finding, report);
+    say_sizes(finding, report);
     if (finding->directions[0] != '\0') {
         say(report, " %s", finding->directions);
     }

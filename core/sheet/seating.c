@@ -2,6 +2,9 @@
 
 #include "core/sheet/cap_size.h"
 
+/* A head that is wider is mostly hair, and a cap as wide as that would look like a mushroom. */
+enum { SNUG_WIDTH = 20 };
+
 /* The skull there, and a pixel more each side if the head has it. */
 static Chord rim_chord(const Look *look) {
     const int y = skull_rim_row(&look->skull);
@@ -19,7 +22,7 @@ static int rim_width(const Look *look) {
     return max_int(chord.to - chord.from, 1);
 }
 
-Anchor look_anchor(const Look *look) {
+static Anchor look_anchor(const Look *look) {
     const Character *character = look->character;
     const CapSize cap = character != NULL
                             ? cap_size_lowered(character->head_width, character->lowering)
@@ -59,7 +62,9 @@ static void size_heads(Finding *finding) {
             const int odd = character->oddness > 0;
             const int pairs =
                 div_round(character->head_width - odd * character->frames, 2 * character->frames);
-            character->head_width = max_int(2 * pairs + odd, 1);
+            const int width = max_int(2 * pairs + odd, 1);
+            character->head_width =
+                width - 2 * clamp_int((width - SNUG_WIDTH) / 2, 0, (width + 1) / 10);
         }
     }
 }
@@ -73,20 +78,33 @@ static int room_above(const Finding *finding, const Figure *figure) {
                                : figure->left;
 }
 
-/* All of a character's caps sit as low as any must, so that they still move as its head does. */
+/* Rows by which its cap would leave the frame. */
+static int lack_of_room(const Finding *finding, const Figure *figure) {
+    const CapSize cap = cap_size_for(figure->look->character->head_width);
+    const int room = room_above(finding, figure) / finding->art.enlargement + figure->y;
+    return max_int(cap.rise - cap.seat - max_int(room + figure->look->skull.top, 0), 0);
+}
+
+/* All of a standing character's caps sit as low as any must, so that they still move as its head
+ * does. Headroom is of no use to one that lies. */
 static void lower_caps(Finding *finding) {
-    const int step = finding->art.enlargement;
     for (int i = 0; i < finding->figure_count; i++) {
-        const Figure *figure = &finding->figures[i];
-        if (figure_is_sure(figure)) {
+        Figure *figure = &finding->figures[i];
+        figure->lowering = figure_is_sure(figure) ? lack_of_room(finding, figure) : 0;
+        if (figure->lowering > 0 && figure->turn == 0) {
             Character *character = figure->look->character;
-            const CapSize cap = cap_size_for(character->head_width);
-            const int room = room_above(finding, figure) / step + figure->y;
-            const int lack = cap.rise - cap.seat - max_int(room + figure->look->skull.top, 0);
-            character->lowering = max_int(character->lowering, lack);
-            finding->missing_headroom = max_int(finding->missing_headroom, lack * step);
+            character->lowering = max_int(character->lowering, figure->lowering);
+            finding->missing_headroom =
+                max_int(finding->missing_headroom, figure->lowering * finding->art.enlargement);
         }
     }
+}
+
+Anchor figure_anchor(const Figure *figure) {
+    const Character *character = figure->look->character;
+    Anchor anchor = look_anchor(figure->look);
+    anchor.y += character != NULL ? max_int(figure->lowering - character->lowering, 0) : 0;
+    return anchor;
 }
 
 void seating_find(Finding *finding) {

@@ -10,5 +10,5 @@ typedef struct {
     int x, y;
 } Anchor;
 
-/* Where the centre of the rim goes in the look's picture. */
-Anchor look_anchor(const Look *look);
+/* Where the centre of the rim goes in its look's picture. */
+Anchor figure_anchor(const Figure *figure);

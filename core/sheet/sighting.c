@@ -11,8 +11,10 @@ enum {
     UPSIDE_DOWN_HEAD = 95,
 };
 
-/* The cutout as it would be if turned back by `turn` quarter turns clockwise. */
-static Cutout turned_back(const Cutout *cutout, int turn, Rgba *pixels) {
+Cutout sighting_turn_back(const Cutout *cutout, int turn, Rgba *pixels) {
+    if (turn == 0) {
+        return *cutout;
+    }
     const Cutout turned = {turn == 2 ? cutout->w : cutout->h, turn == 2 ? cutout->h : cutout->w,
                            pixels};
     for (int y = 0; y < turned.h; y++) {
@@ -26,10 +28,10 @@ static Cutout turned_back(const Cutout *cutout, int turn, Rgba *pixels) {
 }
 
 void sighting_stand_up(Figure *figure, int turn, Rgba *scratch) {
-    const Cutout turned = turned_back(&figure->cutout, turn, scratch);
-    memcpy(figure->cutout.pixels, turned.pixels, (size_t)(turned.w * turned.h) * sizeof(Rgba));
+    const Cutout turned = sighting_turn_back(&figure->cutout, turn, scratch);
+    memmove(figure->cutout.pixels, turned.pixels, (size_t)(turned.w * turned.h) * sizeof(Rgba));
     figure->cutout = (Cutout){turned.w, turned.h, figure->cutout.pixels};
-    figure->turn = turn;
+    figure->turn = (figure->turn + turn) % 4;
 }
 
 static int count_drawn(const Cutout *cutout, int from_row, int to_row) {
@@ -53,7 +55,10 @@ static bool has_body_above(const Cutout *cutout, const Look *look, Match match) 
 /* Two drawings that are about as common stay apart, as a front and a profile must. */
 static void seek_upright(const Figure *figure, Look *look, HeadSighting *best) {
     const int rarity = figure->look->guesses;
-    const bool commoner = look->guesses >= 3 * rarity || rarity == 1;
+    const bool is_as_large =
+        8 * abs(look->disc.reach - figure->look->disc.reach) <= look->disc.reach;
+    const bool commoner =
+        look->guesses >= 3 * rarity || (rarity == 1 && (look->guesses > 1 || is_as_large));
     const Cutout *cutout = &figure->cutout;
     const Match match =
         likeness_search(look, cutout, (Rect){0, 0, cutout->w, cutout->h},
@@ -64,9 +69,11 @@ static void seek_upright(const Figure *figure, Look *look, HeadSighting *best) {
                        look->disc.reach;
     const bool fell = cutout_is_lying(cutout) && !cutout_is_lying(&look->founder->cutout) &&
                       4 * cutout->h < 3 * look->founder->cutout.h;
-    const int least = fell || (!commoner && !moved) ? SAME_DRAWING
-                      : moved                       ? MISPLACED_HEAD
-                                                    : HIDDEN_HEAD;
+    const bool is_taller =
+        rarity > 1 && 4 * (cutout->h - match.y) > 5 * (look->founder->cutout.h - look->founder->y);
+    const int least = fell || is_taller || !commoner ? SAME_DRAWING
+                      : moved                        ? MISPLACED_HEAD
+                                                     : HIDDEN_HEAD;
     if (match.likeness >= least && !has_body_above(cutout, look, match)) {
         *best = (HeadSighting){look, match, 0};
     }
@@ -98,7 +105,7 @@ HeadSighting sighting_seek(const Figure *figure, Look *const *looks, int count, 
     const bool may_be_turned = best.match.likeness < SAME_HEAD || cutout_is_lying(cutout);
     for (int turn = 1; turn < 4 && may_be_turned && sought_count > 0; turn++) {
         if (turn == 2 || cutout->w >= cutout->h) {
-            const Cutout turned = turned_back(cutout, turn, scratch);
+            const Cutout turned = sighting_turn_back(cutout, turn, scratch);
             for (int i = 0; i < sought_count; i++) {
                 seek_turned(&turned, turn, sought[i], &best);
             }

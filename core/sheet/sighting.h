@@ -12,6 +12,9 @@ typedef struct {
 /* `looks` are the commonest first. `scratch` has room for the figure's pixels. */
 HeadSighting sighting_seek(const Figure *figure, Look *const *looks, int count, Rgba *scratch);
 
+/* The cutout as it would be if turned back by `turn` quarter turns clockwise, in `pixels`. */
+Cutout sighting_turn_back(const Cutout *cutout, int turn, Rgba *pixels);
+
 /* Stands a figure up that was seen turned. */
 void sighting_stand_up(Figure *figure, int turn, Rgba *scratch);
 

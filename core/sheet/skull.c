@@ -6,7 +6,8 @@
 
 enum {
     LEAST_HEAD_PERCENT = 45, /* of the reach of the figure's largest disc */
-    WORTH_OF_REACH = 2,      /* a pixel more of it makes up for a top so many pixels lower */
+    WORTH_FOR_A_HEAD = 4,
+    WORTH_FOR_A_KNOB = 1,
     SKULL_DISC_PERCENT = 62, /* of the head's reach: the least of the skull's discs */
     SKULL_SPREAD_PERCENT = 70,
 };
@@ -44,18 +45,14 @@ void skull_measure_depths(const Cutout *cutout, uint16_t *depths) {
     sweep(cutout, depths, -1);
 }
 
-Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths, int least) {
-    int deepest = 0;
-    for (int i = 0; i < cutout->w * cutout->h; i++) {
-        deepest = max_int(deepest, depths[i]);
-    }
-    least = max_int(max_int(least, 1), deepest * LEAST_HEAD_PERCENT / 100);
+/* A pixel more of reach makes up for a top that is `worth` half pixels lower. */
+static Disc best_disc(const Cutout *cutout, const uint16_t *depths, int least, int worth) {
     Disc best = {0};
     int best_score = INT_MIN;
     for (int y = 0; y < cutout->h; y++) {
         const uint16_t *row = depths + y * cutout->w;
         for (int x = 0; x < cutout->w; x++) {
-            const int score = (WORTH_OF_REACH + 1) * row[x] - DISC_STEP * y;
+            const int score = (worth + 2) * row[x] - 2 * DISC_STEP * y;
             if (row[x] >= least && score > best_score) {
                 int last = x; /* a wide head has a row of equal discs */
                 while (last + 1 < cutout->w && row[last + 1] == row[x]) {
@@ -67,6 +64,45 @@ Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths, int least) {
         }
     }
     return best;
+}
+
+/* Of the disc's pixels from the row above its middle down. */
+static int skin_percent(const Cutout *cutout, Disc disc) {
+    const int radius = disc_radius(disc);
+    int skin = 0;
+    int all = 0;
+    for (int dy = -1; dy <= radius; dy++) {
+        for (int dx = -radius; dx <= radius; dx++) {
+            if (disc_distance(dx, dy) < disc.reach) {
+                skin += pixel_is_skin(cutout_at(cutout, disc.x + dx, disc.y + dy));
+                all++;
+            }
+        }
+    }
+    return percent(skin, all);
+}
+
+/* Whether `knob` is a small head on the chest `disc`, rather than a bun or a hat on a head. */
+static bool is_on_shoulders(const Cutout *cutout, Disc knob, Disc disc) {
+    if (knob.reach == 0 || 10 * knob.reach > 7 * disc.reach || knob.y >= disc.y ||
+        4 * disc_distance(knob.x - disc.x, knob.y - disc.y) < 3 * disc.reach ||
+        disc_distance(knob.x - disc.x, knob.y - disc.y) > 3 * disc.reach / 2 + knob.reach) {
+        return false;
+    }
+    const int face = skin_percent(cutout, knob);
+    return face >= 30 && 6 * skin_percent(cutout, disc) <= face;
+}
+
+Disc skull_find_disc(const Cutout *cutout, const uint16_t *depths, int least) {
+    int deepest = 0;
+    for (int i = 0; i < cutout->w * cutout->h; i++) {
+        deepest = max_int(deepest, depths[i]);
+    }
+    least = max_int(least, DISC_LEAST_REACH);
+    const Disc disc = best_disc(cutout, depths, max_int(least, deepest * LEAST_HEAD_PERCENT / 100),
+                                WORTH_FOR_A_HEAD);
+    const Disc knob = best_disc(cutout, depths, max_int(least, disc.reach / 3), WORTH_FOR_A_KNOB);
+    return is_on_shoulders(cutout, knob, disc) ? knob : disc;
 }
 
 static void cover(Skull *skull, int height, Disc disc) {

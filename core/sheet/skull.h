@@ -1,7 +1,8 @@
 /* Finds a head by its shape alone.
  *
  * Of all the discs that fit in a figure, the head is the one that is best at being both high and
- * large: a blade, an ear or a topknot is higher but too small, and a chest larger but too low. The
+ * large: a blade, an ear or a topknot is higher but too small, and a chest larger but too low. A
+ * small head on broad shoulders is known by its skin. The
  * skull is then all that smaller discs near that one cover, which follows a wide or a square head
  * and leaves out whatever sticks out of it. Discs are octagons, as round as pixel art is. */
 #pragma once
@@ -9,6 +10,8 @@
 #include "core/sheet/cutout.h"
 
 enum { DISC_STEP = 5, DISC_DIAGONAL_STEP = 7 }; /* lengths are in fifths of a pixel */
+
+enum { DISC_LEAST_REACH = 13 }; /* of a head 6 pixels across */
 
 /* The pixels that are less than `reach` from (x, y). */
 typedef struct {

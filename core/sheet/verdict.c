@@ -1,8 +1,10 @@
 #include "core/sheet/verdict.h"
 
 enum {
-    MANY_FRAMES = 12,   /* so many that characters would repeat among them */
-    LARGE_FIGURE = 56,  /* in the art's pixels: a character as large barely touches its bounds */
+    MANY_FRAMES = 12,  /* so many that characters would repeat among them */
+    LARGE_FIGURE = 56, /* in the art's pixels: a character as large barely touches its bounds */
+    LARGE_HEAD = 20,   /* likewise: one as large is rounded */
+    MOST_HEADS_TALL = 12,
     PICTURE_SIDE = 128, /* likewise: a lone figure as large is a sprite only if it is pixel art */
 };
 
@@ -45,6 +47,22 @@ static bool is_picture(const Figure *figure) {
             (figure->look != NULL && figure->look->skull.width >= PICTURE_SIDE));
 }
 
+/* Whether what was taken for its head has the straight top of a wall, or is the end of a line. */
+static bool is_scenery(const Figure *figure) {
+    const Look *look = figure->look;
+    if (look == NULL) {
+        return false;
+    }
+    const int width = look->skull.width;
+    int straight = 0;
+    for (int x = 0; x < look->picture.w; x++) {
+        straight += cutout_at(&look->picture, x, look->skull.top) != 0 &&
+                    cutout_at(&look->picture, x, look->skull.top - 1) == 0;
+    }
+    return (width >= LARGE_HEAD && 10 * straight >= 9 * width) ||
+           look_stature(look) > MOST_HEADS_TALL * width;
+}
+
 typedef struct {
     int drawn, tiles, pictures, sure;
     int repeated; /* sure ones whose head another frame has too */
@@ -57,7 +75,7 @@ static Counts count_figures(const Finding *finding) {
         if (figure_is_drawn(figure)) {
             const bool repeated = figure_is_sure(figure) && figure->look->members > 1;
             counts.drawn++;
-            counts.tiles += verdict_is_tile(&figure->cutout);
+            counts.tiles += verdict_is_tile(&figure->cutout) || is_scenery(figure);
             counts.pictures += finding->figure_count <= 2 && !repeated && is_picture(figure);
             counts.sure += figure_is_sure(figure);
             counts.repeated += repeated;
