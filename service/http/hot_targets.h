@@ -1,8 +1,8 @@
 /* One worker's last cache hits, by the very bytes of their targets.
  *
  * The cache is keyed by what a request means, so a hit there costs a parse, a lock and a copy. A
- * hit here costs none of them: some 6,000 instructions less, which is a quarter of the time that a
- * cached hat takes outside the kernel. A miss here wastes about 1,000. */
+ * hit here costs none of them: by callgrind, 140 instructions in place of 6,500. A miss here
+ * wastes a few hundred. */
 #pragma once
 
 #include "service/http/answer.h"

@@ -136,6 +136,27 @@ START_TEST(a_bad_form_is_refused_with_the_cause) {
 }
 END_TEST
 
+START_TEST(no_damage_to_a_form_goes_unanswered_or_holds_memory) {
+    static const char NESTED[] =
+        "--EDGE\r\nContent-Disposition: form-data; name=\"sheet\"; filename=\"a\"\r\n"
+        "Content-Type: image/png\r\n\r\nx\r\n"
+        "--EDGE\r\nContent-Disposition: form-data; name=\"rig\"\r\n"
+        "Content-Type: multipart/mixed; boundary=IN\r\n\r\n"
+        "--IN\r\nContent-Disposition: file; filename=\"b\"\r\n\r\n{}\r\n--IN--\r\n--EDGE--\r\n";
+    const Program server = SERVER("--uploads", "--request-timeout", "5m");
+    for (size_t at = 0; at < sizeof NESTED - 1; at++) {
+        char form[sizeof NESTED];
+        memcpy(form, NESTED, sizeof form);
+        ck_assert_int_eq(http_post(&server, DRESS, (Text){form, at}).status, 400);
+        for (size_t i = 0; i < sizeof "\n\"-"; i++) {
+            form[at] = "\n\"-"[i]; /* and then a NUL */
+            ck_assert_int_eq(http_post(&server, DRESS, (Text){form, sizeof form - 1}).status, 400);
+        }
+    }
+    stop_when_nothing_is_held(&server);
+}
+END_TEST
+
 static void send_chunk(int client, Text chunk) {
     client_send(client, test_format("%zx\r\n", chunk.length));
     client_send_bytes(client, chunk);
@@ -252,6 +273,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, by_default_it_names_the_flag_even_to_a_client_that_sends_before_it_reads);
     tcase_add_test(tests, each_route_says_which_methods_it_takes);
     tcase_add_test(tests, a_bad_form_is_refused_with_the_cause);
+    tcase_add_test(tests, no_damage_to_a_form_goes_unanswered_or_holds_memory);
     tcase_add_test(tests, a_body_may_come_in_chunks_or_after_100_continue);
     tcase_add_test(tests, the_limits_hold_however_a_body_is_sent);
     tcase_add_test(tests, uploads_share_a_budget_and_one_that_breaks_off_returns_its_part);
