@@ -72,6 +72,9 @@ static bool place_descriptor(Run *run) {
                complain("the frames move, so the sheet needs a new descriptor beside it; give -o "
                         "FILE");
     }
+    if (job->image_name == NULL) {
+        return complain("a descriptor can name only a file whose name is UTF-8; give -o another");
+    }
     return sheet_files_place_descriptor(&run->files, run->output, &run->descriptor) &&
            spares_inputs(run, run->descriptor.text);
 }
@@ -114,12 +117,22 @@ static CommandResult save(Run *run, Text body) {
     return COMMAND_SUCCEEDED;
 }
 
+/* NULL if it has none that a descriptor could hold. */
+static const char *image_name_of(const char *output) {
+    Path shown;
+    if (!output_is_file(output) || !path_join(&shown, "", 0, file_name(output))) {
+        return NULL;
+    }
+    mask_unprintable(shown.text);
+    return strcmp(shown.text, file_name(output)) == 0 ? file_name(output) : NULL;
+}
+
 static CommandResult work(Run *run) {
     Offline *offline = &run->offline;
     if (!choose_output(run) || !spares_inputs(run, run->output)) {
         return COMMAND_MISUSED;
     }
-    run->files.job.image_name = output_is_file(run->output) ? file_name(run->output) : NULL;
+    run->files.job.image_name = image_name_of(run->output);
     offline->request.work.job = &run->files.job;
     Buffer out;
     buffer_open(&out);
@@ -139,7 +152,10 @@ static CommandResult read_flags(Run *run) {
     if (result == COMMAND_SUCCEEDED &&
         !request_read_lazily((Text){target.bytes, target.length}, offline->catalog, NULL,
                              &offline->request, &offline->problem)) {
-        complain("%s", offline->problem.detail);
+        const bool blames_name = strcmp(offline->problem.parameter.string, "seed") == 0 &&
+                                 invocation_flag(run->invocation, "--seed") == NULL;
+        complain("%s%s", offline->problem.detail,
+                 blames_name ? " It is the sheet's name: give --seed." : "");
         result = COMMAND_MISUSED;
     }
     buffer_close(&target);
@@ -149,7 +165,10 @@ static CommandResult read_flags(Run *run) {
 /* Whoever gives a grid does not mean the frames of a file that only happens to be there. */
 static const char *descriptor_of(const Invocation *invocation) {
     const char *given = invocation_flag(invocation, "--descriptor");
-    return given == NULL && invocation_flag(invocation, "--frame") != NULL ? "none" : given;
+    const bool has_grid = invocation_flag(invocation, "--frame") != NULL ||
+                          invocation_flag(invocation, "--margin") != NULL ||
+                          invocation_flag(invocation, "--spacing") != NULL;
+    return given == NULL && has_grid ? "none" : given;
 }
 
 CommandResult command_dress_or_fit(const Invocation *invocation) {

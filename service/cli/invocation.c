@@ -142,8 +142,8 @@ static bool take_command(Invocation *invocation) {
     }
     invocation->command = command;
     if (invocation->operand_count > command->most_operands) {
-        return complain("%s does not expect '%s'; see tubeteika --help", name,
-                        invocation->operands[command->most_operands]);
+        return complain("%s does not expect '%s'; see tubeteika %s --help", name,
+                        invocation->operands[command->most_operands], name);
     }
     return invocation->operand_count >= command->least_operands ||
            complain("%s needs %s", name, command->operand);

@@ -120,6 +120,10 @@ static bool prepare(const Output *output, Replacement *replacement) {
     if (!path_join(target, "", 0, output->path) || !follow_links(target)) {
         return false;
     }
+    if (file_name(target->text)[0] == '\0') {
+        errno = EISDIR;
+        return false;
+    }
     struct stat old;
     const bool exists = stat(target->text, &old) == 0;
     if (exists ? access(target->text, W_OK) != 0 : !make_folders(*target)) {

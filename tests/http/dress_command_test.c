@@ -95,6 +95,7 @@ START_TEST(a_packed_sheet_gets_a_descriptor_that_replaces_no_other_file) {
     ck_assert_str_eq(path_text(mine, NULL), "{\"levels\": 3}");
     ck_assert_int_ne(access(scratch_path("mine.png"), F_OK), 0);
     assert_refused(RUN("dress", PACKED, "-o", scratch_path("new.json")), 2, "NAME.png");
+    assert_refused(RUN("dress", PACKED, "-o", scratch_path("caf\xe9.png")), 2, "UTF-8");
     assert_refused(RUN("dress", PACKED), 2, "give -o FILE");
     assert_refused(RUN("dress", PACKED, "-o", "/dev/stdout"), 2, "give -o FILE");
 }
@@ -108,6 +109,7 @@ START_TEST(a_json_beside_the_sheet_is_used_only_if_it_describes_it) {
     ck_assert(are_same(outcome, RUN("dress", PLAIN)));
     assert_refused(RUN("dress", sheet, "--descriptor", other), 1, "plain.json: The descriptor");
     ck_assert_ptr_null(strstr(RUN("fit", PACKED, "--descriptor", "none").err, "the descriptor"));
+    ck_assert_ptr_null(strstr(RUN("fit", PACKED, "--margin", "0").err, "the descriptor"));
 }
 END_TEST
 
@@ -143,6 +145,7 @@ START_TEST(a_bad_flag_exits_with_2_and_a_bad_file_with_1) {
     assert_refused(RUN("dress", PLAIN, "--width", "3"), 2, "width cannot be");
     assert_refused(RUN("dress", PLAIN, "--widht", "12"), 2, "did you mean --width?");
     assert_refused(RUN("dress", PLAIN, "--seed", ""), 2, "must not be empty");
+    assert_refused(RUN("dress", save("caf\xe9.png", file_bytes(PLAIN))), 2, "give --seed");
     assert_refused(RUN("dress", PLAIN, "--rig", "nobody"), 2, "lpc54");
     assert_refused(RUN("dress", PLAIN, "--background", "red"), 2, "goes with layer");
     assert_refused(RUN("fit", PLAIN, "--layer"), 2, "does not go with fit");

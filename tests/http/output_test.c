@@ -58,6 +58,8 @@ END_TEST
 
 START_TEST(missing_folders_are_made) {
     assert_saves_hat(scratch_path("a/b/hat.json"), scratch_path("a/b/hat.json"));
+    ASSERT_HOLDS(RUN("get", HAT, "-o", scratch_path("c/")).err, "Is a directory");
+    ck_assert_int_eq(count_files(), 1);
 }
 END_TEST
 
