@@ -7,7 +7,7 @@
 # shellcheck source=tests/load/rows.sh
 . tests/load/rows.sh
 
-RATE_ROWS="cached seed any large tilt second small normal json shape strip sheet"
+RATE_ROWS="cached seed any large tilt second small normal third avatar json shape strip sheet"
 ALL_ROWS="start library million $RATE_ROWS atlas search fair two"
 ROWS=${ROWS:-$ALL_ROWS}
 ROUNDS=${ROUNDS:-7}

@@ -7,7 +7,7 @@
 # shellcheck source=tests/load/rows.sh
 . tests/load/rows.sh
 
-ALL_ROWS="seed any large tilt second small normal json shape strip sheet search library"
+ALL_ROWS="seed any large tilt second small normal third avatar json shape strip sheet search library"
 ROWS=${ROWS:-$ALL_ROWS}
 PROFILES=$BUILD/callgrind
 

@@ -29,6 +29,8 @@ return {
   second = any_style_and_view("scale=4&generator=2"),
   small = any_style_and_view("scale=4&width=20&tilt=15"),
   normal = any_style_and_view("scale=4&width=20&tilt=15&map=normal"),
+  third = any_style_and_view("scale=4&generator=3&width=12&tilt=10&pitch=13"),
+  avatar = fixed("/avatar/%d.png"),
   json = fixed("/hat/%d.json"),
   shape = function(n)
     return ("/hat/%d.png?scale=4&width=%d&height=%d&curve=%d&yaw=%d"):format(

@@ -13,7 +13,7 @@ check_equal "the benchmark prints the rows that it was asked for, and no others"
     "$(count_rows "$scratch/rates")" 21
 
 BRIEF=1 tests/load/instructions.sh > "$scratch/instructions"
-check_equal "every kind of request is answered and counted" "$(count_rows "$scratch/instructions")" 13
+check_equal "every kind of request is answered and counted" "$(count_rows "$scratch/instructions")" 15
 
 start_server "$PROGRAM" serve --host 127.0.0.1 --port 0
 check "the crowd of players is served" tests/load/players.sh "$server_url" 1 10
