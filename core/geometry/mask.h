@@ -19,6 +19,12 @@ typedef struct {
     uint64_t rows[MASK_ROWS];
 } Mask;
 
+/* Some rows of a mask, from `first` on; all its others are empty. */
+typedef struct {
+    int first, count;
+    const uint64_t *rows;
+} MaskRows;
+
 /* False off the canvas. */
 static inline bool mask_has(const Mask *mask, int x, int y) {
     return x >= 0 && x < CANVAS_SIZE && y >= 0 && y < CANVAS_SIZE && (mask->rows[y] >> x & 1);

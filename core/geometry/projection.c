@@ -10,8 +10,8 @@
  *  - if they are asked for, the normals. */
 
 HOT_LOOP Mask projection_between(const Projection *projection, int from, int to) {
-    const LevelRows lower = projection_level_rows(projection, from);
-    const LevelRows upper = projection_level_rows(projection, to);
+    const MaskRows lower = projection_level_rows(projection, from);
+    const MaskRows upper = projection_level_rows(projection, to);
     Mask mask = {0};
     const int cut = min_int(lower.count, upper.count) & -ROW_BLOCK;
     for (int row = 0; row < cut; row++) {
@@ -158,7 +158,7 @@ static size_t fill_masks(const Survey *survey, Projection *projection) {
 }
 
 static void lay_out_tables(size_t mask_words, Projection *projection) {
-    const LevelRows cloth = projection_level_rows(projection, 0);
+    const MaskRows cloth = projection_level_rows(projection, 0);
     const size_t start = mask_words * sizeof(uint64_t);
     const int first = (int)(start / sizeof(uint16_t));
     int next = first;
@@ -207,6 +207,12 @@ static void fill_column(const Survey *survey, int x, Projection *projection) {
     }
 }
 
+Fingerprint projection_fingerprint(const Shape *shape, const Camera *camera) {
+    const int view[] = {camera->yaw, camera->tilt, camera->top, camera->pitch, camera->roll};
+    return fingerprint_add_bytes(fingerprint_add_bytes((Fingerprint){0}, shape, sizeof *shape),
+                                 view, sizeof view);
+}
+
 HOT_LOOP void projection_make(const Shape *shape, const Camera *camera, Survey *scratch,
                               Projection *projection) {
     survey_make(shape, camera, scratch);
@@ -217,6 +223,7 @@ HOT_LOOP void projection_make(const Shape *shape, const Camera *camera, Survey *
     *projection = (Projection){
         .shape = *shape,
         .camera = *camera,
+        .fingerprint = projection_fingerprint(shape, camera),
         .band = survey->band,
         .levels = survey->band + crown_levels,
         .yaw = survey->yaw,

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "core/base/color.h"
+#include "core/base/fingerprint.h"
 #include "core/base/lanes.h"
 #include "core/geometry/survey.h"
 
@@ -49,6 +50,7 @@ typedef struct {
 typedef struct Projection {
     Shape shape;
     Camera camera;
+    Fingerprint fingerprint; /* of those two */
     Silhouette cloth, outlined;
     int band, levels;       /* see Sighting */
     int yaw;                /* as drawn; see RULE_LEADING_PANEL */
@@ -84,6 +86,9 @@ _Static_assert(MAX_LEVELS * sizeof(Mask) / sizeof(uint16_t) + CANVAS_SIZE * CANV
 void projection_make(const Shape *shape, const Camera *camera, Survey *scratch,
                      Projection *projection);
 
+/* Of all that a projection depends on. */
+Fingerprint projection_fingerprint(const Shape *shape, const Camera *camera);
+
 /* Adds what projection_normals() gives, while `survey` is as projection_make() left it. */
 void projection_add_normals(const Survey *survey, Projection *projection);
 
@@ -92,20 +97,14 @@ static inline size_t projection_size(const Projection *projection) {
     return sizeof *projection + projection->end;
 }
 
-/* A mask's rows from `first` on; all its others are empty. They come in whole blocks. */
-typedef struct {
-    int first, count;
-    const uint64_t *rows;
-} LevelRows;
-
 enum { ROW_BLOCK = 4 };
 
-/* The pixels at `level` or higher. `level` is 0 to `levels`. */
-static inline LevelRows projection_level_rows(const Projection *projection, int level) {
+/* The pixels at `level` or higher, in whole blocks of rows. `level` is 0 to `levels`. */
+static inline MaskRows projection_level_rows(const Projection *projection, int level) {
     assert(level >= 0 && level <= projection->levels);
     const uint16_t *starts = projection->level_starts + level;
-    return (LevelRows){projection->cloth.bounds.y & -ROW_BLOCK, starts[1] - starts[0],
-                       projection->tables + starts[0]};
+    return (MaskRows){projection->cloth.bounds.y & -ROW_BLOCK, starts[1] - starts[0],
+                      projection->tables + starts[0]};
 }
 
 /* The pixels from level `from` up to, but without, level `to`. */

@@ -8,7 +8,7 @@
 #include "core/request/request.h"
 #include "core/request/scene_work.h"
 
-enum { PROJECTION_BUDGET = 8 << 20 };
+enum { DRAWING_BUDGET = 8 << 20 };
 
 struct Tubeteika {
     Catalog *catalog;
@@ -26,7 +26,7 @@ Tubeteika *tubeteika_new(void) {
     }
     LoadError error;
     context->catalog = catalog_new_lazy(&error);
-    context->renderer = renderer_new(PROJECTION_BUDGET);
+    context->renderer = renderer_new(DRAWING_BUDGET);
     context->problem.detail[0] = '\0';
     context->job = (SheetJob){0};
     buffer_open(&context->result);

@@ -27,15 +27,36 @@ static int map_inks(Canvas *canvas, int ink, int limit, int ramp, bool flat) {
     return ramp;
 }
 
+static Fingerprint fingerprint_setting(const Hat *hat, const Projection *projection) {
+    uint8_t letters[64] = {0};
+    memcpy(letters, hat->inks + INK_LETTERS, STYLE_MAX_LETTERS);
+    uint64_t blank_letters = 0;
+    for (size_t at = 0; at < sizeof letters; at += LANES) {
+        blank_letters |= flags_bits((Flags)(bytes_load(letters + at) == INK_NONE)) << at;
+    }
+    const Fingerprint fingerprint = fingerprint_add_bytes(
+        projection->fingerprint, &hat->style->fingerprint, sizeof(Fingerprint));
+    return fingerprint_add(fingerprint_add(fingerprint, blank_letters), hat->motif_method);
+}
+
+static void forget_loose(LooseStitches *loose) {
+    loose->count = 0;
+    loose->bound = 0;
+    loose->is_to_keep = false;
+}
+
 void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, bool flat,
-                 Sprite *sprite) {
+                 RingCache *tracings, Sprite *sprite) {
     canvas->hat = hat;
     canvas->projection = projection;
     canvas->sprite = sprite;
-    canvas->bare = projection_bare(projection);
+    canvas->tracings = tracings;
+    canvas->setting = fingerprint_setting(hat, projection);
     canvas->cloth = projection_between(projection, 0, projection->levels);
     canvas->stitched = (Mask){0};
     canvas->bound = 0;
+    forget_loose(&canvas->loose);
+    memset(canvas->loose.places, 0, sizeof canvas->loose.places);
     memcpy(canvas->inks, hat->inks, sizeof canvas->inks);
 
     /* On a small cap, shaded thread reads as more colours and not as light. */
@@ -59,7 +80,7 @@ int canvas_hem(const Canvas *canvas) {
 
 /* A batch may run on into the next row, which every row of cloth has. Those lanes stay as they are.
  */
-HOT_LOOP void canvas_dye(Canvas *canvas, const Mask *pixels, int ink) {
+HOT_LOOP void canvas_dye(Canvas *canvas, MaskRows pixels, int ink) {
     if (canvas->inks[ink] == INK_NONE) {
         return;
     }
@@ -67,14 +88,15 @@ HOT_LOOP void canvas_dye(Canvas *canvas, const Mask *pixels, int ink) {
     const Bytes dark = (Bytes){0} + slots[SHADE_DARK];
     const Bytes base = (Bytes){0} + slots[SHADE_BASE];
     const Bytes light = (Bytes){0} + slots[SHADE_LIGHT];
-    const Rect bounds = canvas->projection->cloth.bounds;
-    const Needle needle = canvas_needle(canvas);
-    for (ptrdiff_t y = bounds.y; y < bounds.y + bounds.h; y++) {
-        for (uint64_t left = pixels->rows[y]; left != 0;) {
+    const Projection *projection = canvas->projection;
+    const uint8_t *bare_row =
+        projection_bare(projection) + (pixels.first - projection->outlined.bounds.y) * CANVAS_SIZE;
+    uint8_t *row = (uint8_t *)canvas->sprite + pixels.first * CANVAS_SIZE;
+    for (int i = 0; i < pixels.count; i++, row += CANVAS_SIZE, bare_row += CANVAS_SIZE) {
+        for (uint64_t left = pixels.rows[i]; left != 0;) {
             const Batch batch = batch_take(&left);
-            const ptrdiff_t at = y * CANVAS_SIZE + batch.first;
-            uint8_t *place = (uint8_t *)needle.sprite + at;
-            const Bytes bare = bytes_load(needle.bare + (at - needle.bare_top * CANVAS_SIZE));
+            uint8_t *place = row + batch.first;
+            const Bytes bare = bytes_load(bare_row + batch.first);
             Bytes dyed = bytes_select((Flags)(bare == SLOT_CLOTH + SHADE_DARK), dark, base);
             dyed = bytes_select((Flags)(bare == SLOT_CLOTH + SHADE_LIGHT), light, dyed);
             bytes_store(place, bytes_select(flags_of(batch.bits), dyed, bytes_load(place)));
@@ -82,9 +104,57 @@ HOT_LOOP void canvas_dye(Canvas *canvas, const Mask *pixels, int ink) {
     }
 }
 
+MaskRows canvas_rows(const Canvas *canvas, const Mask *pixels) {
+    const Rect bounds = canvas->projection->cloth.bounds;
+    int from = bounds.y, to = bounds.y + bounds.h;
+    while (from < to && pixels->rows[from] == 0) {
+        from++;
+    }
+    while (from < to && pixels->rows[to - 1] == 0) {
+        to--;
+    }
+    return (MaskRows){from, to - from, pixels->rows + from};
+}
+
+void canvas_settle(Canvas *canvas) {
+    LooseStitches *loose = &canvas->loose;
+    for (int i = 0; i < loose->count; i++) {
+        canvas_dye(canvas, canvas_rows(canvas, &loose->pixels[i]), loose->inks[i]);
+    }
+    canvas->bound |= loose->bound;
+    forget_loose(loose);
+}
+
+/* The loose stitches of an ink that is not blank. */
+static Mask *loose_pixels(Canvas *canvas, int ink) {
+    LooseStitches *loose = &canvas->loose;
+    if (loose->places[ink] >= loose->count || loose->inks[loose->places[ink]] != ink) {
+        if (loose->count == CANVAS_MAX_LOOSE_INKS) {
+            canvas_settle(canvas);
+        }
+        loose->places[ink] = (uint8_t)loose->count;
+        loose->inks[loose->count] = (uint8_t)ink;
+        loose->pixels[loose->count++] = (Mask){0};
+    }
+    return &loose->pixels[loose->places[ink]];
+}
+
+void canvas_stitch_row(Canvas *canvas, int y, uint64_t columns, int ink) {
+    if (canvas->inks[ink] != INK_NONE) {
+        for (int i = 0; i < canvas->loose.count; i++) {
+            canvas->loose.pixels[i].rows[y] &= ~columns;
+        }
+        loose_pixels(canvas, ink)->rows[y] |= columns;
+        canvas->stitched.rows[y] |= columns;
+    }
+}
+
 void canvas_stitch_all(Canvas *canvas, const Mask *pixels, int ink) {
     if (canvas->inks[ink] != INK_NONE) {
-        canvas_dye(canvas, pixels, ink);
+        for (int i = 0; i < canvas->loose.count; i++) {
+            mask_cut(&canvas->loose.pixels[i], pixels);
+        }
+        mask_join(loose_pixels(canvas, ink), pixels);
         mask_join(&canvas->stitched, pixels);
     }
 }
@@ -125,7 +195,7 @@ static void follow_feet(const Projection *projection, int level, Baseline *basel
 }
 
 HOT_LOOP Baseline canvas_baseline(const Canvas *canvas, int level) {
-    const LevelRows above = projection_level_rows(canvas->projection, level);
+    const MaskRows above = projection_level_rows(canvas->projection, level);
     Baseline baseline = {0};
     uint64_t found = 0;
     for (int row = above.count - 1; row >= 0; row--) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/lanes.h"
+#include "core/base/ring_cache.h"
 #include "core/paint/sprite_data.h"
 
 /* The levels from `from` up to, but without, `to`. */
@@ -9,16 +10,31 @@ typedef struct {
     int from, to;
 } Zone;
 
+enum { CANVAS_MAX_LOOSE_INKS = 8 };
+
+/* The stitches of the layer in hand, by ink, before they are on the sprite. No pixel has two. */
+typedef struct {
+    int count;
+    uint64_t bound;  /* see Canvas */
+    bool is_to_keep; /* as a tracing, under `key` */
+    Fingerprint key;
+    uint8_t inks[CANVAS_MAX_LOOSE_INKS];
+    uint8_t places[INK_COUNT]; /* of each ink in that list, if it is there */
+    Mask pixels[CANVAS_MAX_LOOSE_INKS];
+} LooseStitches;
+
 typedef struct {
     const Hat *hat;
     const Projection *projection;
     Sprite *sprite;
-    const uint8_t *bare;
+    RingCache *tracings;                   /* may be NULL */
+    Fingerprint setting;                   /* of what a painter can see of those, less colours */
     uint8_t inks[INK_COUNT];               /* the hat's, with INK_LAYER set for the layer in hand */
     uint8_t slots[INK_LAYER][SHADE_COUNT]; /* by plain ink and light */
     Mask cloth;
     Mask stitched;  /* by any layer so far; a ground is not a stitch */
     uint64_t bound; /* bit x: a drawing on the band runs on from column x - 1 into x */
+    LooseStitches loose;
 } Canvas;
 
 /* A row for each column of the canvas. */
@@ -29,37 +45,36 @@ typedef struct {
 } Baseline;
 
 void canvas_open(Canvas *canvas, const Hat *hat, const Projection *projection, bool flat,
-                 Sprite *sprite);
+                 RingCache *tracings, Sprite *sprite);
 
 /* The rows of hem; none from the top. */
 int canvas_hem(const Canvas *canvas);
 
-/* What stitching a pixel needs. A loop keeps its own copy, which stays in registers. */
-typedef struct {
-    Canvas *canvas;
-    Sprite *sprite;
-    const uint8_t *bare;
-    int bare_top;
-} Needle;
+/* Both take pixels of the cloth. INK_NONE, and a letter that stands for it, leave them alone. */
+void canvas_stitch_row(Canvas *canvas, int y, uint64_t columns, int ink);
+void canvas_stitch_all(Canvas *canvas, const Mask *pixels, int ink);
 
-static inline Needle canvas_needle(Canvas *canvas) {
-    return (Needle){canvas, canvas->sprite, canvas->bare, canvas->projection->outlined.bounds.y};
-}
-
-/* (x, y) is on the cloth. INK_NONE, and a letter that stands for it, leave the pixel alone. */
-static inline void needle_stitch(Needle needle, int x, int y, int ink) {
-    assert(mask_has(&needle.canvas->cloth, x, y));
-    const int plain = needle.canvas->inks[ink];
-    if (plain != INK_NONE) {
-        const int light = needle.bare[(y - needle.bare_top) * CANVAS_SIZE + x] - SLOT_CLOTH;
-        needle.sprite->slots[y][x] = needle.canvas->slots[plain][light];
-        needle.canvas->stitched.rows[y] |= UINT64_C(1) << x;
+static inline void canvas_stitch(Canvas *canvas, int x, int y, int ink) {
+    assert(mask_has(&canvas->cloth, x, y));
+    LooseStitches *loose = &canvas->loose;
+    const uint64_t pixel = UINT64_C(1) << x;
+    const int place = loose->places[ink];
+    if (place < loose->count && loose->inks[place] == ink && !(canvas->stitched.rows[y] & pixel)) {
+        loose->pixels[place].rows[y] |= pixel;
+        canvas->stitched.rows[y] |= pixel;
+    } else {
+        canvas_stitch_row(canvas, y, pixel, ink);
     }
 }
 
-/* Both take pixels of the cloth. Dye leaves them free for motifs; stitches do not. */
-void canvas_dye(Canvas *canvas, const Mask *pixels, int ink);
-void canvas_stitch_all(Canvas *canvas, const Mask *pixels, int ink);
+/* Puts the loose stitches on the sprite. */
+void canvas_settle(Canvas *canvas);
+
+/* Colours pixels of the cloth at once, and leaves them free for motifs. */
+void canvas_dye(Canvas *canvas, MaskRows pixels, int ink);
+
+/* The rows that some pixels of the cloth take; none if it is empty. */
+MaskRows canvas_rows(const Canvas *canvas, const Mask *pixels);
 
 /* Darkens the unstitched pixel under each of `raised`. */
 void canvas_cast_shadow(Canvas *canvas, const Mask *raised);

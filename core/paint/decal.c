@@ -125,12 +125,11 @@ HOT_LOOP void decal_lay(Canvas *canvas, const Decal *decal, const DecalPlace *pl
     if (count * SCRAP < stitches(bitmap)) {
         return;
     }
-    const Needle needle = canvas_needle(canvas);
     for (int y = 0; y < bitmap->height; y++) {
         const uint8_t *inks = bitmap->inks + y * bitmap->width;
         for (uint64_t row = shown[y]; row != 0;) {
             const int column = bits_take(&row);
-            needle_stitch(needle, left + column, place->tops[column] + y,
+            canvas_stitch(canvas, left + column, place->tops[column] + y,
                           inks[decal->columns[column]]);
         }
     }
@@ -194,7 +193,7 @@ static int resample(Canvas *canvas, const Rotation *rotation, const Mask *room) 
                 inside && (room->rows[y] >> x & 1) ? smooth_ink_at(bitmap, u, v) : INK_NONE;
             count += ink != INK_NONE;
             if (ink != INK_NONE && canvas != NULL) {
-                needle_stitch(canvas_needle(canvas), x, y, ink);
+                canvas_stitch(canvas, x, y, ink);
             }
         }
     }

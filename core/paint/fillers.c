@@ -1,6 +1,7 @@
 #include "core/paint/fillers.h"
 
 #include "core/paint/stamp.h"
+#include "core/paint/tracing.h"
 
 /* Draws the largest drawing that fits at one of `count` centres, at the first such centre. */
 HOT_LOOP static void stamp_largest(Canvas *canvas, const Drawings *drawings, int turn,
@@ -22,23 +23,13 @@ HOT_LOOP static void stamp_largest(Canvas *canvas, const Drawings *drawings, int
     }
 }
 
-/* The rows that `pixels` take, as a zone of the screen; empty if there are none. */
-static Zone rows_of(const Projection *projection, const Mask *pixels) {
-    const Rect bounds = projection->cloth.bounds;
-    Zone rows = {bounds.y, bounds.y + bounds.h};
-    while (rows.from < rows.to && pixels->rows[rows.from] == 0) {
-        rows.from++;
-    }
-    while (rows.from < rows.to && pixels->rows[rows.to - 1] == 0) {
-        rows.to--;
-    }
-    return rows;
-}
-
 void paint_stamped_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     const Projection *projection = canvas->projection;
     const Motif *motif = &canvas->hat->style->motifs[layer->motif];
     const Mask room = stamp_room(canvas, layer, zone);
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
+    }
     if (projection->camera.top) {
         int eighths = motif->upright ? 0 : (8 - div_round(projection->yaw, 45)) % 8;
         bool diagonal = eighths % 2 != 0 && motif->diagonal.count > 0;
@@ -46,8 +37,8 @@ void paint_stamped_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
                       &projection->axis, 1, &room);
         return;
     }
-    const Zone rows = rows_of(projection, &room);
-    const Fixed y = (rows.from + rows.to) * FIXED_HALF;
+    const MaskRows rows = canvas_rows(canvas, &room);
+    const Fixed y = (2 * rows.first + rows.count) * FIXED_HALF;
     const Fixed x = projection_leaned(projection, (Point){projection->axis.x, y}).x;
     const Point centres[] = {{x, y}, {x, y - FIXED_ONE}, {x, y + FIXED_ONE}};
     stamp_largest(canvas, &motif->straight, 0, centres, sizeof centres / sizeof *centres, &room);
@@ -79,14 +70,18 @@ static Point turned(const Projection *projection, Point point, Fixed sine, Fixed
 void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
     const Projection *projection = canvas->projection;
     const Mask room = stamp_room(canvas, layer, zone);
-    const Zone rows = rows_of(projection, &room);
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
+    }
+    const MaskRows rows = canvas_rows(canvas, &room);
     const int half = layer->spacing / 2;
     const int spacing = 2 * half;
     const int repeats = 8 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 8 * spacing), 1);
     const int slide =
         projection->camera.top ? 0 : canvas_slide(canvas, repeats * spacing) % spacing;
-    const Fixed origin =
-        projection->camera.top ? projection->axis.y : (rows.to - 2) * FIXED_ONE + FIXED_HALF;
+    const Fixed origin = projection->camera.top
+                             ? projection->axis.y
+                             : (rows.first + rows.count - 2) * FIXED_ONE + FIXED_HALF;
 
     const bool turns =
         projection->camera.top && shape_follows(&projection->shape, RULE_TURNING_GRID);
@@ -97,7 +92,8 @@ void paint_scatter(Canvas *canvas, const Layer *layer, Zone zone) {
     const int reach = CANVAS_SIZE / half + 1;
     for (int row = -reach; row <= reach; row++) {
         const Fixed y = origin + row * half * FIXED_ONE;
-        if (yaw == 0 && (y < rows.from * FIXED_ONE || y >= rows.to * FIXED_ONE)) {
+        if (yaw == 0 &&
+            (y < rows.first * FIXED_ONE || y >= (rows.first + rows.count) * FIXED_ONE)) {
             continue;
         }
         const int index = row % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;

@@ -3,6 +3,7 @@
 #include "core/paint/layout.h"
 #include "core/paint/painters.h"
 #include "core/paint/steps.h"
+#include "core/paint/tracing.h"
 
 typedef struct {
     int count;
@@ -25,19 +26,28 @@ static void plan_stack(const Canvas *canvas, const Stack *stack, Zone whole, Pla
 static void dye_zone(Canvas *canvas, Zone zone, int ink) {
     if (ink != INK_NONE) {
         Mask pixels = canvas_zone(canvas, zone);
-        canvas_dye(canvas, &pixels, ink);
+        canvas_dye(canvas, canvas_rows(canvas, &pixels), ink);
     }
+}
+
+/* The painter is not told its colours, so that one tracing serves for all. */
+static void stitch_layer(Canvas *canvas, Layer layer, Zone zone) {
+    canvas->inks[INK_LAYER] = canvas->inks[layer.color];
+    layer.color = INK_LAYER;
+    layer.ground = INK_NONE;
+    painter_of(layer.type)->paint(canvas, &layer, zone);
+    tracing_keep(canvas);
+    canvas_settle(canvas);
 }
 
 /* Adds what the layer stitches to `raised` if it stands in relief. */
 static void paint_layer(Canvas *canvas, const Layer *layer, Zone zone, Mask *raised) {
-    canvas->inks[INK_LAYER] = canvas->inks[layer->color];
     if (!layer->relief) {
-        painter_of(layer->type)->paint(canvas, layer, zone);
+        stitch_layer(canvas, *layer, zone);
         return;
     }
     const Mask before = canvas->stitched;
-    painter_of(layer->type)->paint(canvas, layer, zone);
+    stitch_layer(canvas, *layer, zone);
     Mask added = canvas->stitched;
     mask_cut(&added, &before);
     mask_join(raised, &added);

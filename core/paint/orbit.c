@@ -4,6 +4,7 @@
 #include "core/paint/decal.h"
 #include "core/paint/fit.h"
 #include "core/paint/stamp.h"
+#include "core/paint/tracing.h"
 
 /* A ring of motifs. Every other one is `between`, if the layer has that. */
 typedef struct {
@@ -120,7 +121,7 @@ static void lay(const Orbit *orbit, const OrbitPanel *panel, const Decal *decal,
     for (int column = 0; orbit->bends && column < decal->width; column++) {
         const int x = clamp_int(left + column, 0, CANVAS_SIZE - 1);
         place.tops[column] = canvas->projection->feet[x] - above_rim;
-        canvas->bound |= (uint64_t)(column > 0) << x;
+        canvas->loose.bound |= (uint64_t)(column > 0) << x;
     }
     decal_lay(canvas, decal, &place, &orbit->room);
 }
@@ -252,7 +253,9 @@ void paint_orbit(Canvas *canvas, const Layer *layer, Zone zone, int count) {
                    .count = count,
                    .bends = zone.to <= canvas->projection->band,
                    .room = room_for(canvas, zone, layer->over)};
-    paint_motifs(&orbit);
+    if (!tracing_follow(canvas, layer, zone, &orbit.room)) {
+        paint_motifs(&orbit);
+    }
 }
 
 void paint_emblem(Canvas *canvas, const Layer *layer, Zone zone) {
@@ -275,13 +278,16 @@ void paint_emblem(Canvas *canvas, const Layer *layer, Zone zone) {
 void paint_orbit_medallion(Canvas *canvas, const Layer *layer, Zone zone) {
     const Projection *projection = canvas->projection;
     const int margin = max_int(layer->margin, 0);
+    const Mask room = room_for(canvas, zone, layer->over);
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
+    }
     Space space = space_of_zone(canvas, zone);
     space.rows += projection->camera.top ? 0 : margin; /* the cloth goes on beyond its edge */
     const FittedDrawing fit = fit_motif(canvas, layer->motif, &space, margin, ALIGN_MIDDLE);
     if (fit.drawing == NULL) {
         return;
     }
-    const Mask room = room_for(canvas, zone, layer->over);
     if (projection->camera.top) {
         decal_turn(canvas, &canvas->hat->style->motifs[layer->motif], fit.drawing, projection->axis,
                    -projection->yaw, &room);

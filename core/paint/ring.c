@@ -1,6 +1,7 @@
 #include "core/paint/ring.h"
 
 #include "core/paint/stamp.h"
+#include "core/paint/tracing.h"
 
 enum {
     ON_VERGE = UINT8_MAX,
@@ -43,9 +44,8 @@ typedef struct {
     Point centre;
 } Panel;
 
-HOT_LOOP static void share_room(const Canvas *canvas, const Layer *layer, Zone zone, int count,
-                                Panel *panels) {
-    const Mask room = stamp_room(canvas, layer, zone);
+HOT_LOOP static void share_room(const Canvas *canvas, const Layer *layer, const Mask *room,
+                                int count, Panel *panels) {
     /* About half a pixel at each side of a panel stays empty. */
     const unsigned verge = (unsigned)(count * TURN / (4 * canvas->hat->shape.width));
     const int shift = count * TURN + TURN / 2 - layer->phase * TURN / 100;
@@ -54,7 +54,7 @@ HOT_LOOP static void share_room(const Canvas *canvas, const Layer *layer, Zone z
     }
     const Rect bounds = canvas->projection->cloth.bounds;
     for (int y = bounds.y; y < bounds.y + bounds.h; y++) {
-        for (uint64_t left = room.rows[y]; left != 0;) {
+        for (uint64_t left = room->rows[y]; left != 0;) {
             const Batch batch = batch_take(&left);
             const uint16_t *arounds = projection_spots(canvas->projection, batch.first, y).arounds;
             uint8_t sectors[LANES]; /* counted on past a whole turn */
@@ -211,11 +211,15 @@ static void fit_alike(const Canvas *canvas, const Drawings *drawings, int count,
 
 void paint_ring(Canvas *canvas, const Layer *layer, Zone zone, int count) {
     assert(count > 0 && count <= STYLE_MAX_PANELS);
+    const Mask room = stamp_room(canvas, layer, zone);
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
+    }
     const Motif *motifs = canvas->hat->style->motifs;
     const Motif *pair[] = {&motifs[layer->motif],
                            &motifs[layer->between != UNSET ? layer->between : layer->motif]};
     Panel panels[STYLE_MAX_PANELS];
-    share_room(canvas, layer, zone, count, panels);
+    share_room(canvas, layer, &room, count, panels);
     for (int i = 0; i < count; i++) {
         panels[i].around = div_round((100 * i + layer->phase) * TURN, 100 * count);
         survey_panel(canvas->projection, pair[i % 2], zone, count, &panels[i]);

@@ -1,5 +1,7 @@
 #include "core/paint/sectors.h"
 
+#include "core/paint/tracing.h"
+
 /* How far a spot is from the middle of the nearest sector; a whole sector is TURN wide. */
 static int sector_offset(const Layer *layer, int around) {
     _Static_assert(TURN == UINT16_MAX + 1, "16 bits wrap round as a sector does");
@@ -35,6 +37,9 @@ static uint64_t find_rays(const Layer *layer, const uint16_t *limits, Spots spot
 }
 
 HOT_LOOP void paint_rays(Canvas *canvas, const Layer *layer, Zone zone) {
+    if (tracing_follow(canvas, layer, zone, NULL)) {
+        return;
+    }
     uint16_t limits[MAX_LEVELS * RAY_SAMPLES] = {0};
     sample_widths(&layer->widths, (zone.to - zone.from) * RAY_SAMPLES,
                   limits + zone.from * RAY_SAMPLES);
@@ -86,6 +91,9 @@ static int offset_at(const Layer *layer, const Projection *projection, int x, in
 
 /* A seam can only run where the offset changes its sign. */
 HOT_LOOP void paint_seams(Canvas *canvas, const Layer *layer, Zone zone) {
+    if (tracing_follow(canvas, layer, zone, NULL)) {
+        return;
+    }
     const Projection *projection = canvas->projection;
     const Mask pixels = canvas_zone(canvas, zone);
     const Rect bounds = projection->cloth.bounds;

@@ -2,6 +2,7 @@
 
 #include "core/paint/decal.h"
 #include "core/paint/stamp.h"
+#include "core/paint/tracing.h"
 
 /* The turn that takes a motif from the middle of the cap to its edge. */
 enum { DEGREES_TO_EDGE = 60 };
@@ -36,6 +37,9 @@ void paint_slide(Canvas *canvas, const Layer *layer, Zone zone) {
     Mask room = projection_between(projection, canvas_hem(canvas), projection->levels);
     if (!layer->over && !lean_shows(&projection->lean)) {
         mask_cut(&room, &canvas->stitched);
+    }
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
     }
     for (int i = 0; i < layer->count; i++) {
         const int around = div_round((100 * i + layer->phase) * 360, 100 * layer->count);

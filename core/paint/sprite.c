@@ -44,7 +44,7 @@ void sprite_draw(const Hat *hat, const Projection *projection, const SpriteOptio
     assert(memcmp(&hat->shape, &projection->shape, sizeof hat->shape) == 0);
     draw_bare(projection, options, sprite);
     Canvas canvas;
-    canvas_open(&canvas, hat, projection, options->flat, sprite);
+    canvas_open(&canvas, hat, projection, options->flat, options->tracings, sprite);
     paint_layers(&canvas);
     trim_paint(&canvas, options->outline);
 }

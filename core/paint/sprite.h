@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "core/base/ring_cache.h"
 #include "core/hat/hat.h"
 #include "core/paint/sprite_data.h"
 
@@ -16,7 +17,8 @@ enum {
 
 typedef struct {
     bool outline;
-    bool flat; /* no baked light */
+    bool flat;           /* no baked light */
+    RingCache *tracings; /* see tracing.h; or NULL, to work out every stitch */
 } SpriteOptions;
 
 /* Fills the slots that `hat` uses and returns their count. SLOT_EMPTY and SLOT_OUTLINE both hold

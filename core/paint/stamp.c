@@ -93,14 +93,13 @@ void stamp_make(const Projection *projection, const Bitmap *bitmap, Point centre
 }
 
 HOT_LOOP void stamp_draw(Canvas *canvas, const Stamp *stamp, Corner corner) {
-    const Needle needle = canvas_needle(canvas);
     const Bitmap bitmap = *stamp->bitmap;
     const bool wide = stamp->wide, tall = stamp->tall, slopes = stamp->headroom > 0;
     for (int y = 0; y < stamp->height; y++) {
         for (uint64_t left = stamp->rows[y]; left != 0;) {
             const int x = bits_take(&left);
             const int row = undoubled(slopes ? y - drop_of(stamp, x) : y, bitmap.height, tall);
-            needle_stitch(needle, corner.x + x, corner.y + y,
+            canvas_stitch(canvas, corner.x + x, corner.y + y,
                           bitmap.inks[row * bitmap.width + undoubled(x, bitmap.width, wide)]);
         }
     }

@@ -4,34 +4,35 @@
 
 #include "core/paint/stamp.h"
 #include "core/paint/steps.h"
+#include "core/paint/tracing.h"
 
 typedef struct {
     Canvas *canvas;
     int rows, margin, align; /* the margin is below those rows, and above them too */
     bool joined;
     Baseline base;
-    Mask room;
+    const Mask *room;
 } Strip;
 
 static int free_rows(const Layer *layer, Zone zone) {
     return zone.to - zone.from - 2 * max_int(layer->margin, 0);
 }
 
-static Strip strip_open(Canvas *canvas, const Layer *layer, Zone zone) {
+static Mask strip_room(const Canvas *canvas, const Layer *layer, Zone zone) {
+    Mask room = canvas_zone(canvas, zone);
+    if (!layer->over) {
+        mask_cut(&room, &canvas->stitched);
+    }
+    return room;
+}
+
+static Strip strip_open(Canvas *canvas, const Layer *layer, Zone zone, const Mask *room) {
     /* On a stepped band they all bend, until step_band() straightens them. */
     const bool stepped = shape_follows(&canvas->hat->shape, RULE_STEPPED_BAND) &&
                          zone.to <= canvas->projection->band;
-    Strip strip = {canvas,
-                   free_rows(layer, zone),
-                   max_int(layer->margin, 0),
-                   layer->align,
-                   layer->gap == 0 || stepped,
-                   canvas_baseline(canvas, zone.from),
-                   canvas_zone(canvas, zone)};
-    if (!layer->over) {
-        mask_cut(&strip.room, &canvas->stitched);
-    }
-    return strip;
+    return (Strip){canvas,       free_rows(layer, zone),     max_int(layer->margin, 0),
+                   layer->align, layer->gap == 0 || stepped, canvas_baseline(canvas, zone.from),
+                   room};
 }
 
 /* NULL if the motif is UNSET or has no drawing that small. */
@@ -136,34 +137,39 @@ static void stitch_treads(const Strip *strip, const Repeats *repeats, const uint
         const struct Tread tread = *next;
         const int bottom = min_int(tread.top + repeats->bitmap->height, CANVAS_SIZE);
         for (int y = max_int(tread.top, 0); y < bottom; y++) {
-            pixels.rows[y] |= shown[y - tread.top] & tread.columns & strip->room.rows[y];
+            pixels.rows[y] |= shown[y - tread.top] & tread.columns & strip->room->rows[y];
         }
     }
     canvas_stitch_all(strip->canvas, &pixels, ink);
 }
 
-/* Reads each of the drawing's pixels once, for all its copies. */
-static void repeats_stitch(const Strip *strip, Repeats *repeats) {
-    _Static_assert(INK_LAYER <= 64, "each plain ink has a bit");
+/* Takes the pixels of `ink` off those of the drawing that are `left`, for all its copies. */
+static void take_ink(const Repeats *repeats, int ink, uint32_t *left, uint64_t *shown) {
     const Bitmap *bitmap = repeats->bitmap;
-    uint64_t shown[INK_LAYER][BITMAP_MAX_SIZE];
-    uint64_t used = 0;
     for (int y = 0; y < bitmap->height; y++) {
-        const uint8_t *inks = bitmap->inks + y * bitmap->width;
-        for (uint64_t left = bitmap->rows[y]; left != 0;) {
-            const int column = bits_take(&left);
-            const int plain = strip->canvas->inks[inks[column]];
-            if (!(used >> plain & 1)) {
-                used |= UINT64_C(1) << plain;
-                memset(shown[plain], 0, bitmap->height * sizeof **shown);
+        shown[y] = 0;
+        for (uint64_t rest = left[y]; rest != 0;) {
+            const int column = bits_take(&rest);
+            if (bitmap->inks[y * bitmap->width + column] == ink) {
+                shown[y] |= repeats->places[column];
+                left[y] ^= UINT32_C(1) << column;
             }
-            shown[plain][y] |= repeats->places[column];
         }
     }
+}
+
+static void repeats_stitch(const Strip *strip, Repeats *repeats) {
+    const Bitmap *bitmap = repeats->bitmap;
+    uint32_t left[BITMAP_MAX_SIZE];
+    memcpy(left, bitmap->rows, bitmap->height * sizeof *left);
     find_treads(strip, repeats);
-    while (used != 0) {
-        const int plain = bits_take(&used);
-        stitch_treads(strip, repeats, shown[plain], plain);
+    for (int y = 0; y < bitmap->height; y++) {
+        while (left[y] != 0) {
+            const int ink = bitmap->inks[y * bitmap->width + bits_lowest(left[y])];
+            uint64_t shown[BITMAP_MAX_SIZE];
+            take_ink(repeats, ink, left, shown);
+            stitch_treads(strip, repeats, shown, ink);
+        }
     }
 }
 
@@ -201,6 +207,10 @@ int border_ring_count(const Canvas *canvas, const Layer *layer, Zone zone) {
 }
 
 HOT_LOOP void paint_straight_border(Canvas *canvas, const Layer *layer, Zone zone) {
+    const Mask room = strip_room(canvas, layer, zone);
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
+    }
     const int widest = canvas->hat->shape.width / 2;
     const Bitmap *motif = largest_within(canvas, layer->motif, widest, free_rows(layer, zone));
     if (motif == NULL) {
@@ -212,7 +222,7 @@ HOT_LOOP void paint_straight_border(Canvas *canvas, const Layer *layer, Zone zon
     const int copies = 4 * max_int(div_round(canvas_girth(canvas, (Zone){0, 0}), 4 * period), 1);
     const int shift = canvas_slide(canvas, copies * period) + layer->phase * period / 100;
 
-    Strip strip = strip_open(canvas, layer, zone);
+    Strip strip = strip_open(canvas, layer, zone, &room);
     const Ruler ruler = canvas_ruler(canvas, motif->has_middle_column);
     const bool binds = band_is_stepped(canvas) && zone.to <= canvas->projection->band;
     const bool is_on_crown = zone.from >= canvas->projection->band;
@@ -225,7 +235,7 @@ HOT_LOOP void paint_straight_border(Canvas *canvas, const Layer *layer, Zone zon
         for (int column = 0; column < bitmaps[i]->width; column++) {
             repeats.places[column] = ruler_repeats(ruler, first + column, period) & open;
             if (binds && is_bound(layer, bitmaps[i], column)) {
-                canvas->bound |= repeats.places[column];
+                canvas->loose.bound |= repeats.places[column];
             }
         }
         repeats_stitch(&strip, &repeats);
@@ -239,7 +249,11 @@ static Fixed panel_x(const Canvas *canvas, const Layer *layer, int halves) {
 }
 
 HOT_LOOP void paint_band_panels(Canvas *canvas, const Layer *layer, Zone zone) {
-    Strip strip = strip_open(canvas, layer, zone);
+    const Mask room = strip_room(canvas, layer, zone);
+    if (tracing_follow(canvas, layer, zone, &room)) {
+        return;
+    }
+    Strip strip = strip_open(canvas, layer, zone, &room);
     const Fixed axis = canvas->projection->axis.x;
     for (int i = 0; i < layer->count; i++) {
         /* A panel on the far side runs from right to left, and so has no width. */

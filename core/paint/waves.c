@@ -124,9 +124,9 @@ HOT_LOOP static void follow_track(Course *course, ptrdiff_t start, ptrdiff_t dir
 
 typedef struct {
     Mask line, edge, fill, beads;
-} Stitches;
+} WaveMasks;
 
-static void stitch_column(const Course *course, int x, const Layer *layer, Stitches *stitches) {
+static void stitch_column(const Course *course, int x, const Layer *layer, WaveMasks *stitches) {
     const int y = course->y[x];
     const int before = course->y[x - 1];
     const int after = course->y[x + 1];
@@ -150,7 +150,7 @@ static void stitch_column(const Course *course, int x, const Layer *layer, Stitc
     }
 }
 
-static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Stitches *stitches) {
+static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, WaveMasks *stitches) {
     Course course = {.track = track_in(layer, zone, 0),
                      .rows = zone.to - zone.from,
                      .base = canvas_baseline(canvas, zone.from)};
@@ -175,7 +175,7 @@ static void draw_across(const Canvas *canvas, const Layer *layer, Zone zone, Sti
 }
 
 static void draw_star(const Canvas *canvas, const Layer *layer, Zone zone, const Mask *pixels,
-                      Stitches *stitches) {
+                      WaveMasks *stitches) {
     const Projection *projection = canvas->projection;
     const int girth = max_int(canvas_girth(canvas, zone), 1);
     const Track track = track_in(layer, zone, girth);
@@ -222,7 +222,7 @@ static void stitch_line(Canvas *canvas, const Mask *line, int ink) {
 
 HOT_LOOP void paint_wave(Canvas *canvas, const Layer *layer, Zone zone) {
     const Mask pixels = canvas_zone(canvas, zone);
-    Stitches stitches = {0};
+    WaveMasks stitches = {0};
     if (canvas_sees_round(canvas, zone)) {
         draw_star(canvas, layer, zone, &pixels, &stitches);
     } else {

@@ -65,7 +65,7 @@ static void draw_colors(Renderer *renderer, const Pose *pose, Cel *cel) {
     const Look *look = &renderer->scene->look;
     const Rect bounds = pose->silhouette.bounds;
     const bool has_shadow = look->shadow && !pose->view->camera.top;
-    const SpriteOptions options = {.outline = look->outline, .flat = look->map == MAP_FLAT};
+    const SpriteOptions options = {look->outline, look->map == MAP_FLAT, renderer->tracings};
     sprite_draw(pose->hat, pose->projection, &options, &renderer->sprite);
     cel_clear(cel, bounds.w + 2, bounds.h + 2 + has_shadow);
     for (int y = 0; y < bounds.h; y++) {

@@ -3,25 +3,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/paint/tracing.h"
 #include "core/scene/backdrop.h"
 
-Renderer *renderer_new(size_t projection_budget) {
+Renderer *renderer_new(size_t budget) {
     Renderer *renderer = malloc(sizeof *renderer);
-    ProjectionCache *projections = projection_cache_new(projection_budget);
-    if (renderer == NULL || projections == NULL) {
-        free(projections);
-        free(renderer);
+    if (renderer == NULL) {
         return NULL;
     }
     renderer->cancel = (CancelCheck){0};
-    renderer->projections = projections;
+    renderer->projections = projection_cache_new(budget / 4 * 3);
+    renderer->tracings = tracing_cache_new(budget / 4);
     memset(&renderer->survey.tables, 0, sizeof renderer->survey.tables);
+    if (renderer->projections == NULL || renderer->tracings == NULL) {
+        renderer_free(renderer);
+        return NULL;
+    }
     return renderer;
 }
 
 void renderer_free(Renderer *renderer) {
     if (renderer != NULL) {
-        free(renderer->projections);
+        ring_cache_free(renderer->projections);
+        ring_cache_free(renderer->tracings);
         free(renderer);
     }
 }

@@ -1,4 +1,4 @@
-/* What one thread needs to draw scenes: its projections, and the space that no stack need hold. */
+/* What one thread needs to draw scenes: its caches, and the space that no stack need hold. */
 #pragma once
 
 #include "core/base/cancel.h"
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     CancelCheck cancel; /* asked before each frame */
 
-    ProjectionCache *projections;
+    RingCache *projections, *tracings;
     const Scene *scene;
     const SceneHat *made; /* what `hat` was made from, at `made_width`; or NULL */
     int made_width;
@@ -33,8 +33,11 @@ typedef struct {
     Sprite sprite;
 } Renderer;
 
-/* NULL if memory runs out. See projection_cache.h for the budget. */
-Renderer *renderer_new(size_t projection_budget);
+/* Enough for every shape of every built-in style in eight views, at any one tilt. */
+enum { RENDERER_BUDGET = 16 << 20 };
+
+/* `budget` is for its caches, and at least 1 MiB. NULL if memory runs out. */
+Renderer *renderer_new(size_t budget);
 void renderer_free(Renderer *renderer);
 
 /* The frames of `scene` may be posed and composed, in any order, between these two. */

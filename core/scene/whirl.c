@@ -234,8 +234,7 @@ bool whirl_shows_wheel(const Hat *hat, const Projection *projection) {
     return twists.middle >= WHEEL_TWIST || twists.outer >= HUBLESS_WHEEL_TWIST;
 }
 
-Camera whirl_free_camera(const Hat *hat, Camera camera, ProjectionCache *projections,
-                         Survey *scratch) {
+Camera whirl_free_camera(const Hat *hat, Camera camera, RingCache *projections, Survey *scratch) {
     if (!whirl_is_possible(hat->shape.width, &camera)) {
         return camera;
     }

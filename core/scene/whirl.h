@@ -18,8 +18,7 @@ static inline bool whirl_is_possible(int width, const Camera *camera) {
 
 /* The camera to draw the hat with: `camera`, or if the hat would whirl there, the same at a
  * multiple of 45 degrees beside its yaw. The hat's colours play no part. */
-Camera whirl_free_camera(const Hat *hat, Camera camera, ProjectionCache *projections,
-                         Survey *scratch);
+Camera whirl_free_camera(const Hat *hat, Camera camera, RingCache *projections, Survey *scratch);
 
 /* Whether that top view whirls so plainly that it is a hooked wheel. */
 bool whirl_shows_wheel(const Hat *hat, const Projection *projection);

@@ -56,6 +56,7 @@ typedef struct {
     LayerType type;
     int min_width, max_width, min_room, max_room, seen;
     int span, rows, share, top_share;
+    /* A painter's settings run from `color` to `over`: see paint/tracing.c. */
     int color, ground, fill, beads, edge; /* inks */
     int motif, between, top_motif;        /* indexes into the style's motifs */
     int count, phase, gap, margin, spacing, thickness, align, hang, sink, drop;

@@ -121,6 +121,8 @@ Style *style_load(const char *name, const char *text, size_t size, const BaseFin
         return NULL;
     }
     style->weight = style_weight(style);
+    style->fingerprint = fingerprint_add_bytes(
+        style->base ? style->base->fingerprint : (Fingerprint){0}, text, size);
     return style;
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/base/arena.h"
 #include "core/base/color.h"
+#include "core/base/fingerprint.h"
 #include "core/base/load_error.h"
 #include "core/geometry/shape.h"
 #include "core/style/layer.h"
@@ -267,6 +268,8 @@ typedef struct Style {
     const char *noun;                /* what a hat's name calls it, such as "ikat cap"; or NULL */
     bool builtin;
     int format;
+    Fingerprint
+        fingerprint; /* of its file and its bases', so a reload that changes one changes this */
     Manner manner;
     struct Style *next_edition; /* or NULL; freed with this one. Its format is its generator */
     /* What it extends, or NULL; not its own to free. The base's draws come first. All that follows

@@ -156,7 +156,7 @@ static bool draw_sheet(Easel *easel, Buffer *out) {
 bool contact_sheet_write(const ContactSheet *sheet, const Catalog *catalog, Buffer *out,
                          Problem *problem) {
     Easel *easel = calloc(1, sizeof *easel);
-    Renderer *renderer = renderer_new(PROJECTION_CACHE_BUDGET);
+    Renderer *renderer = renderer_new(RENDERER_BUDGET);
     bool is_written = false;
     if (easel != NULL && renderer != NULL) {
         easel->sheet = sheet;

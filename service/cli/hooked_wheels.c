@@ -35,7 +35,7 @@ static HookedWheel first_wheel(Renderer *renderer, const Style *style) {
 }
 
 bool find_hooked_wheel(const Style *style, HookedWheel *wheel) {
-    Renderer *renderer = renderer_new(PROJECTION_CACHE_BUDGET);
+    Renderer *renderer = renderer_new(RENDERER_BUDGET);
     if (renderer == NULL) {
         return false;
     }

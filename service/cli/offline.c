@@ -10,7 +10,7 @@ static bool skip_any(void *context, FileType type, const char *name) {
 }
 
 bool offline_open(Offline *offline, const Folders *folders, bool skips_broken) {
-    *offline = (Offline){.folders = folders, .renderer = renderer_new(PROJECTION_CACHE_BUDGET)};
+    *offline = (Offline){.folders = folders, .renderer = renderer_new(RENDERER_BUDGET)};
     if (offline->renderer == NULL) {
         return complain("out of memory");
     }

@@ -8,7 +8,7 @@
 
 Api *api_new(const Catalog *catalog, Cache *cache, Host host) {
     Api *api = malloc(sizeof *api);
-    Renderer *renderer = api ? renderer_new(PROJECTION_CACHE_BUDGET) : NULL;
+    Renderer *renderer = api ? renderer_new(RENDERER_BUDGET) : NULL;
     if (!renderer) {
         free(api);
         return NULL;

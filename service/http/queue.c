@@ -11,7 +11,7 @@
 static const struct {
     Nanoseconds allowance; /* of CPU time for one job; 0 for no limit */
     int niceness;          /* 2 leaves a busy worker three fifths of a CPU that they share */
-    size_t projection_budget;
+    size_t renderer_budget;
 } policies[LANE_COUNT] = {
     [LANE_SMALL] = {40 * MILLISECOND, 0, 4 << 20},
     [LANE_LARGE] = {0, 2, 8 << 20},
@@ -184,7 +184,7 @@ static void *draw_until_stopped(void *context) {
 static int start_thread(Queue *queue, Lane lane) {
     LaneThread *thread = &queue->threads[queue->thread_count];
     *thread = (LaneThread){
-        .queue = queue, .lane = lane, .renderer = renderer_new(policies[lane].projection_budget)};
+        .queue = queue, .lane = lane, .renderer = renderer_new(policies[lane].renderer_budget)};
     if (!thread->renderer) {
         return ENOMEM;
     }

@@ -28,7 +28,7 @@ static void draw(const Catalog *catalog, Renderer *renderer, const char *target,
 void samples_draw(PngFormat format, int32_t first_number, bool mixed_widths, Cel *cels, int count) {
     LoadError error;
     Catalog *catalog = catalog_new(&error);
-    Renderer *renderer = renderer_new(PROJECTION_CACHE_BUDGET);
+    Renderer *renderer = renderer_new(RENDERER_BUDGET);
     if (!catalog || !renderer) {
         errx(EXIT_FAILURE, "the built-in styles do not load");
     }

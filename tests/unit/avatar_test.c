@@ -44,7 +44,7 @@ static int expect_inscribed(Renderer *renderer, const char *style, int number, i
 
 /* Pixels are coarsest, and the fit tightest, in small avatars and just after the scale steps up. */
 START_TEST(the_hat_fills_its_circle_at_every_size) {
-    Renderer *renderer = renderer_new(PROJECTION_CACHE_BUDGET);
+    Renderer *renderer = renderer_new(RENDERER_BUDGET);
     for (size_t style = 0; style < wardrobe_count(asked.wardrobe); style++) {
         for (int side = 16; side <= 1024; side++) {
             for (int i = 0; i < (side <= 64 ? 30 : 1); i++) {
@@ -63,7 +63,7 @@ static const char *const LOOKS[] = {"generator=1",    "generator=2&view=back", "
                                     "outline=false"};
 
 START_TEST(and_in_other_views) {
-    Renderer *renderer = renderer_new(PROJECTION_CACHE_BUDGET);
+    Renderer *renderer = renderer_new(RENDERER_BUDGET);
     for (int side = 24; side <= 64; side++) {
         ck_assert_int_ge(expect_inscribed(renderer, "any", side, side, LOOKS[_i]), 65);
         ck_assert_int_ge(expect_inscribed(renderer, "topu", side, side, LOOKS[_i]), 65);

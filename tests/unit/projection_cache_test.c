@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/hat/random.h"
-#include "core/scene/projection_cache.h"
+#include "core/scene/renderer.h"
 #include "tests/support/ask.h"
 #include "tests/support/drawn.h"
 #include "tests/support/styles.h"
@@ -15,7 +15,7 @@ static Survey survey;
 static unsigned misses;
 
 /* Only a miss writes to the scratch space. */
-static const Projection *get(ProjectionCache *cache, const Shape *shape, const Camera *camera,
+static const Projection *get(RingCache *cache, const Shape *shape, const Camera *camera,
                              bool needs_normals) {
     survey.band = -1;
     const Projection *projection =
@@ -44,7 +44,7 @@ START_TEST(it_gives_the_right_projections_while_it_overwrites) {
                                                     .pitch = fields[9],
                                                     .roll = fields[10]});
     }
-    ProjectionCache *cache = projection_cache_new(SMALL_BUDGET);
+    RingCache *cache = projection_cache_new(SMALL_BUDGET);
     misses = 0;
     Random random;
     random_seed(&random, 1);
@@ -55,7 +55,7 @@ START_TEST(it_gives_the_right_projections_while_it_overwrites) {
     }
     ck_assert_uint_gt(misses, 4 * SIGHTS);
     ck_assert_uint_lt(misses, ROUNDS * 9 / 10);
-    free(cache);
+    ring_cache_free(cache);
     for (int i = 0; i < SIGHTS; i++) {
         free(right[i]);
     }
@@ -66,7 +66,7 @@ START_TEST(a_projection_gains_its_normals_once) {
     const Shape shape = {
         .width = 20, .depth = 18, .height = 10, .band = 4, .curve = 8, .corners = 8};
     const Camera camera = {.tilt = 15};
-    ProjectionCache *cache = projection_cache_new(SMALL_BUDGET);
+    RingCache *cache = projection_cache_new(SMALL_BUDGET);
     misses = 0;
     ck_assert(!get(cache, &shape, &camera, false)->has_normals);
     for (int i = 0; i < 3; i++) {
@@ -74,11 +74,11 @@ START_TEST(a_projection_gains_its_normals_once) {
         get(cache, &shape, &camera, false);
     }
     ck_assert_uint_eq(misses, 2);
-    free(cache);
+    ring_cache_free(cache);
 }
 END_TEST
 
-static void look_at_every_shape(ProjectionCache *cache, int generator, int tilt) {
+static void look_at_every_shape(RingCache *cache, int generator, int tilt) {
     for (int number = 0; number < 4000; number++) {
         Hat hat;
         hat_make(style_edition(wardrobe_any(asked.wardrobe, number), generator), number,
@@ -90,14 +90,15 @@ static void look_at_every_shape(ProjectionCache *cache, int generator, int tilt)
 }
 
 START_TEST(every_built_in_shape_fits_in_eight_views_at_the_steepest_tilt) {
-    ProjectionCache *cache = projection_cache_new(PROJECTION_CACHE_BUDGET);
+    Renderer *renderer = renderer_new(RENDERER_BUDGET);
+    RingCache *cache = renderer->projections;
     misses = 0;
     look_at_every_shape(cache, _i, CAMERA_MAX_TILT);
     const uint64_t made = misses;
     look_at_every_shape(cache, _i, CAMERA_MAX_TILT);
     ck_assert_uint_gt(made, 100);
     ck_assert_uint_eq(misses, made);
-    free(cache);
+    renderer_free(renderer);
 }
 END_TEST
 

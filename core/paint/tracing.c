@@ -1,0 +1,82 @@
+#include "core/paint/tracing.h"
+
+typedef struct {
+    uint64_t bound; /* see Canvas */
+    uint8_t ink_count;
+    struct {
+        uint8_t ink, first_row, row_count;
+    } parts[CANVAS_MAX_LOOSE_INKS];
+    uint64_t rows[]; /* of each part in turn */
+} Tracing;
+
+enum { USUAL_SIZE = 160 };
+
+RingCache *tracing_cache_new(size_t budget) {
+    return ring_cache_new(budget, USUAL_SIZE,
+                          sizeof(Tracing) + CANVAS_MAX_LOOSE_INKS * sizeof(Mask));
+}
+
+/* The layer's settings before `color` have only chosen the zone. */
+static Fingerprint fingerprint_layer(const Canvas *canvas, const Layer *layer, Zone zone,
+                                     const Mask *room) {
+    const size_t from = offsetof(Layer, color), to = offsetof(Layer, over) + sizeof layer->over;
+    const MaskRows rows = room != NULL ? canvas_rows(canvas, room) : (MaskRows){0};
+    const int place[] = {(int)layer->type, canvas->inks[INK_LAYER] == INK_NONE, zone.from, zone.to,
+                         rows.first};
+    Fingerprint fingerprint = fingerprint_add_bytes(canvas->setting, place, sizeof place);
+    fingerprint = fingerprint_add_bytes(fingerprint, (const char *)layer + from, to - from);
+    for (int i = 0; i < layer->widths.count; i++) {
+        fingerprint = fingerprint_add(fingerprint, (uint64_t)layer->widths.values[i]);
+    }
+    return fingerprint_add_bytes(fingerprint, rows.rows, (size_t)rows.count * sizeof *rows.rows);
+}
+
+/* Returns its size. */
+static size_t trace(const Canvas *canvas, Tracing *tracing) {
+    const LooseStitches *loose = &canvas->loose;
+    uint64_t *next = tracing->rows;
+    tracing->bound = loose->bound;
+    tracing->ink_count = (uint8_t)loose->count;
+    for (int i = 0; i < loose->count; i++) {
+        const MaskRows rows = canvas_rows(canvas, &loose->pixels[i]);
+        tracing->parts[i].ink = loose->inks[i];
+        tracing->parts[i].first_row = (uint8_t)rows.first;
+        tracing->parts[i].row_count = (uint8_t)rows.count;
+        memcpy(next, rows.rows, (size_t)rows.count * sizeof *next);
+        next += rows.count;
+    }
+    return (size_t)((char *)next - (char *)tracing);
+}
+
+static void follow(const Tracing *tracing, Canvas *canvas) {
+    const uint64_t *next = tracing->rows;
+    canvas->bound |= tracing->bound;
+    for (int i = 0; i < tracing->ink_count; i++) {
+        const MaskRows rows = {tracing->parts[i].first_row, tracing->parts[i].row_count, next};
+        canvas_dye(canvas, rows, tracing->parts[i].ink);
+        for (int row = 0; row < rows.count; row++) {
+            canvas->stitched.rows[rows.first + row] |= *next++;
+        }
+    }
+}
+
+HOT_LOOP bool tracing_follow(Canvas *canvas, const Layer *layer, Zone zone, const Mask *room) {
+    assert(canvas->loose.count == 0);
+    if (canvas->tracings == NULL) {
+        return false;
+    }
+    canvas->loose.key = fingerprint_layer(canvas, layer, zone, room);
+    const Tracing *kept = ring_cache_find(canvas->tracings, canvas->loose.key);
+    canvas->loose.is_to_keep = kept == NULL;
+    if (kept != NULL) {
+        follow(kept, canvas);
+    }
+    return kept != NULL;
+}
+
+void tracing_keep(Canvas *canvas) {
+    if (canvas->loose.is_to_keep) {
+        const size_t size = trace(canvas, ring_cache_room(canvas->tracings));
+        ring_cache_keep(canvas->tracings, canvas->loose.key, size);
+    }
+}
