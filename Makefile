@@ -15,7 +15,7 @@ ifneq ($(filter deps%,$(MAKECMDGOALS)),)
 endif
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
-LIBRARIES := libpng jansson
+LIBRARIES := libpng zlib jansson
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
 CORE_FLAGS := -std=c11 -I. -DTUBETEIKA_VERSION='"$(VERSION)"' $(if $(ASSERTIONS),,-DNDEBUG)
 PROJECT_FLAGS = $(CORE_FLAGS) -pthread -D_GNU_SOURCE $(call library_flags,$(LIBRARIES) libmicrohttpd)

@@ -3,35 +3,39 @@
 #include <assert.h>
 #include <png.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 #include "service/image/scanlines.h"
 
-/* A file being written. libpng frames its chunks, which cannot fail, so it never needs to jump:
- * when memory runs out the rest is dropped, and the buffer tells. */
+/* A file being written. When memory runs out the rest is dropped, and the buffer tells. */
 typedef struct {
     const PngImage *image;
-    png_structp png;
+    Buffer *out;
     Tile *tiles; /* a row of frames */
     Scanlines lines;
 } File;
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the type is libpng's */
-static void append(png_structp png, png_bytep bytes, size_t size) {
-    buffer_add(png_get_io_ptr(png), bytes, size);
+static const char SIGNATURE[] = "\x89PNG\r\n\x1a\n";
+static const char LAST_CHUNK[] = "\0\0\0\0IEND\xae\x42\x60\x82";
+
+static void add_number(Buffer *out, size_t number) {
+    png_byte bytes[4];
+    png_save_uint_32(bytes, (png_uint_32)number);
+    buffer_add(out, bytes, sizeof bytes);
 }
 
-static void write_chunk(File *file, const char *name, const void *data, size_t size) {
-    png_write_chunk(file->png, (png_const_bytep)name, data, size);
+/* libpng's writer would take longer to set up than a hat takes to frame. */
+static void write_chunk(File *file, const char name[4], const void *data, size_t size) {
+    Buffer *out = file->out;
+    add_number(out, size);
+    const size_t start = out->length;
+    buffer_add(out, name, 4);
+    buffer_add(out, data, size);
+    add_number(out, crc32_z(0, (const Bytef *)out->bytes + start, out->length - start));
 }
 
 static void write_image_data(void *file, const unsigned char *bytes, size_t size) {
     write_chunk(file, "IDAT", bytes, size);
-}
-
-/* Keeps "out of memory" off stderr, which is the service's log. */
-static void ignore_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
 }
 
 static void write_palette(File *file, const Cel *cel) {
@@ -56,7 +60,7 @@ static void write_head(File *file, const Cel *first) {
     png_save_uint_32(header, (png_uint_32)image->layout.width);
     png_save_uint_32(header + 4, (png_uint_32)image->layout.height);
     header[9] = image->format == PNG_INDEXED ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA;
-    png_write_sig(file->png);
+    buffer_add(file->out, SIGNATURE, sizeof SIGNATURE - 1);
     write_chunk(file, "IHDR", header, sizeof header);
     if (image->format == PNG_INDEXED) {
         write_palette(file, first);
@@ -84,16 +88,16 @@ static bool write_row(File *file, int first) {
     return true;
 }
 
-static bool write_file(File *file, Buffer *out) {
+static bool write_file(File *file) {
+    Buffer *out = file->out;
     const Layout *layout = &file->image->layout;
-    png_set_write_fn(file->png, out, append, NULL);
     for (int first = 0; first < layout->count; first += layout->columns) {
         if (out->failed || !write_row(file, first)) {
             return false;
         }
     }
     scanlines_end(&file->lines);
-    write_chunk(file, "IEND", NULL, 0);
+    buffer_add(out, LAST_CHUNK, sizeof LAST_CHUNK - 1);
     return !out->failed;
 }
 
@@ -101,10 +105,9 @@ bool png_write(const PngImage *image, Buffer *out) {
     assert(image->layout.count > 0 && image->layout.width <= SHEET_MAX_SIDE);
     File file;
     file.image = image;
-    file.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, ignore_warning);
+    file.out = out;
     file.tiles = malloc((size_t)min_int(image->layout.columns, image->layout.count) * sizeof(Tile));
-    const bool is_written = file.png != NULL && file.tiles != NULL && write_file(&file, out);
+    const bool is_written = file.tiles != NULL && write_file(&file);
     free(file.tiles);
-    png_destroy_write_struct(&file.png, NULL);
     return is_written;
 }
