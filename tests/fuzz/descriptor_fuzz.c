@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "core/base/image.h"
 #include "core/base/utf8.h"
 #include "core/include/tubeteika.h"
 #include "core/sheet/descriptor.h"
@@ -24,8 +25,12 @@ static bool add_rig(Tubeteika *context, const Descriptor *descriptor, const Imag
     RigFrame frames[MOST_FRAMES];
     for (int i = 0; i < descriptor->frame_count; i++) {
         const FramePlace place = descriptor->frames[i].place;
-        frames[i] = (RigFrame){descriptor->frames[i].name, place, &head, (int16_t)(place.width / 2),
-                               (int16_t)clamp_int(place.top + 1, 0, place.height)};
+        frames[i] = (RigFrame){descriptor->frames[i].name,
+                               place,
+                               &head,
+                               (int16_t)(place.width / 2),
+                               (int16_t)clamp_int(place.top + 1, 0, place.height),
+                               false};
     }
     const Rig rig = {.title = "",
                      .description = "",

@@ -1,4 +1,4 @@
-/* Loads any bytes as a rig file through the library, and of what it accepts, draws the layer and
+/* Loads any bytes as a rig file, and of what it accepts, draws the layer and
  * dresses a sheet. */
 #include <assert.h>
 #include <jansson.h>
@@ -8,6 +8,7 @@
 
 #include "core/base/utf8.h"
 #include "core/include/tubeteika.h"
+#include "core/request/rig_file.h"
 
 enum { MOST_PIXELS_DRAWN = 1 << 18 };
 
@@ -15,42 +16,38 @@ static json_int_t side_of(const json_t *sheet, const char *key) {
     return json_integer_value(json_object_get(json_object_get(sheet, "size"), key));
 }
 
-static void check_dressing(Tubeteika *context, const json_t *sheet) {
-    const int scale = (int)json_integer_value(json_object_get(sheet, "scale"));
-    json_t *list = json_loads(tubeteika_text(context, "/rigs.json"), 0, NULL);
-    const json_t *rigs = json_object_get(list, "rigs");
-    const json_t *rig = json_array_get(rigs, json_array_size(rigs) - 1);
-    const bool has_size = json_object_get(rig, "size") != NULL;
-    TubeteikaImage bare = {(int)(has_size ? side_of(rig, "w") : side_of(sheet, "w") / scale),
-                           (int)(has_size ? side_of(rig, "h") : side_of(sheet, "h") / scale), NULL};
-    if (bare.width * bare.height <= MOST_PIXELS_DRAWN) {
-        uint8_t *pixels = calloc((size_t)bare.width * (size_t)bare.height, 4);
-        bare.rgba = pixels;
-        const TubeteikaImage *image =
-            tubeteika_dress(context, "/dress/1.png?rig=fuzzed", &bare, NULL);
-        assert(image != NULL && image->width == side_of(sheet, "w") &&
-               image->height == side_of(sheet, "h"));
-        free(pixels);
-    }
-    json_decref(list);
+static void check_dressing(Tubeteika *context, const Rig *rig, const json_t *sheet) {
+    uint8_t *pixels = calloc((size_t)rig->width * (size_t)rig->height, 4);
+    const TubeteikaImage bare = {rig->width, rig->height, pixels};
+    const TubeteikaImage *image = tubeteika_dress(context, "/dress/1.png?rig=fuzzed", &bare, NULL);
+    assert(image != NULL && image->width == side_of(sheet, "w") &&
+           image->height == side_of(sheet, "h"));
+    free(pixels);
 }
 
-static void check_sheet(Tubeteika *context, const char *text) {
+static void check_sheet(Tubeteika *context, const Rig *rig, const char *text) {
     json_t *sheet = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
     assert(json_is_array(json_object_get(sheet, "frames")));
-    if (side_of(sheet, "w") * side_of(sheet, "h") <= MOST_PIXELS_DRAWN) {
+    if (side_of(sheet, "w") * side_of(sheet, "h") <= MOST_PIXELS_DRAWN &&
+        rig->width * rig->height <= MOST_PIXELS_DRAWN) {
         json_t *link =
             json_sprintf("/sheet/%s", json_string_value(json_object_get(sheet, "image")));
         const TubeteikaImage *image = tubeteika_image(context, json_string_value(link));
         assert(image != NULL && image->width == side_of(sheet, "w") &&
                image->height == side_of(sheet, "h"));
         json_decref(link);
-        check_dressing(context, sheet);
+        check_dressing(context, rig, sheet);
     }
     json_decref(sheet);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    LoadError refusal;
+    Rig *rig = rig_load("fuzzed", (const char *)data, size, &refusal);
+    if (rig == NULL) { /* told before a context is made, which takes far longer */
+        assert(utf8_count_printable(refusal.message, strlen(refusal.message)) > 0);
+        return 0;
+    }
     Tubeteika *context = tubeteika_new();
     /* A default style or scale can still be refused when it is used. */
     const char *text = tubeteika_add_rig(context, "fuzzed", (const char *)data, size) == 0
@@ -59,8 +56,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *error = tubeteika_error(context);
     assert((text == NULL) == (utf8_count_printable(error, strlen(error)) > 0));
     if (text != NULL) {
-        check_sheet(context, text);
+        check_sheet(context, rig, text);
     }
     tubeteika_free(context);
+    rig_free(rig);
     return 0;
 }
