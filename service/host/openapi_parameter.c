@@ -59,6 +59,17 @@ static void write_words(Buffer *out, const char *key, const Word *words) {
     write_end(out, "]");
 }
 
+static void write_synonyms(Buffer *out, const Parameter *parameter) {
+    write_start(out, "x-synonyms", "{");
+    for (const Word *word = parameter->words; word->name.length > 0; word++) {
+        const Word *own = parameter_word(parameter, word->value);
+        if (own != word) {
+            write_text(out, word->name.bytes, own->name);
+        }
+    }
+    write_end(out, "}");
+}
+
 static void write_pattern(Buffer *out, const Parameter *parameter) {
     write_start(out, "pattern", "\"^(");
     for (const Word *word = parameter->words; word && word->name.length > 0; word++) {
@@ -120,6 +131,7 @@ void openapi_write_parameter(Buffer *out, const char *key, const Parameter *para
     write_text(out, "x-kind", text_of(KINDS[parameter->kind].name));
     if (parameter->words != NULL) {
         write_words(out, "x-words", parameter->words);
+        write_synonyms(out, parameter);
     }
     if (parameter->lists_colors) {
         write_bool(out, "x-lists-colors", true);

@@ -1,6 +1,7 @@
 /* A row of the parameter table as OpenAPI has it. Beside the standard members, `x-kind` names its
- * ValueKind, `x-words` lists what it takes besides that, and the other `x-` members are the
- * row's own. The playground and `make generate` read those. */
+ * ValueKind, `x-words` lists what it takes besides that, `x-synonyms` gives the word that
+ * each synonym stands for, and the other `x-` members are the row's own.
+ * The playground and `make generate` read those. */
 #pragma once
 
 #include "core/base/buffer.h"

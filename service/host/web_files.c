@@ -12,7 +12,7 @@ static const struct {
 } types[] = {
     {TEXT(".js"), "text/javascript; charset=utf-8"},
     {TEXT(".css"), "text/css; charset=utf-8"},
-    {TEXT(".svg"), "image/svg+xml"},
+    {TEXT(".png"), "image/png"},
 };
 
 /* An empty text if there is none. */
