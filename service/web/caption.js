@@ -1,8 +1,8 @@
 // What is said of the hat on the stage: its name, number and size.
 import { find } from './dom.js';
-import { onVerdict } from './hat.js';
+import { onPreview } from './hat.js';
 
-onVerdict(({ hat }) => {
+onPreview(({ hat }) => {
   const { width, depth, height } = hat.shape;
   document.title = `${hat.seed} · tubeteika`;
   find('#name', HTMLElement).textContent = hat.name;

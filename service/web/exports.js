@@ -1,86 +1,106 @@
-// Taking the hat away: its address, and its files. These follow the controls at once, not the stage,
-// so they are never those of an earlier hat.
-import { inPath, pick, withQuery } from './address.js';
-import { all, contextOf, find, onClick } from './dom.js';
-import { fileName, save } from './files.js';
-import { lookOf, onVerdict, standingMistakes, wantedValues } from './hat.js';
+// Taking the hat away: its address, and its files. They are those of the hat on the stage.
+import { pick } from './address.js';
+import { all, element, find, onClick } from './dom.js';
+import { fileName, pointedAt, save } from './files.js';
+import { lookOf, onPreview, shownPreview } from './hat.js';
 import { loader } from './loader.js';
 import { notify } from './messages.js';
-import { stopsAtMistake } from './mistakes.js';
-import { chosenRig, onRigs, sheetValues } from './rigs.js';
+import { parameterNamed, parametersOf } from './parameters.js';
+import { onRigs, rigs, wornValues } from './rigs.js';
 import { Refusal, askFile, askImage, urlOf } from './service.js';
-import { onChange, seed, state } from './state.js';
+import { onChange, state } from './state.js';
+import { hatToTake } from './taking.js';
+import { showPicture } from './tiles.js';
+import { inPath, withQuery } from './url.js';
 import { explainUnsaved } from './wording.js';
 
-/** @import { Query } from './address.js' */
+/** @import { Values } from './address.js' */
+/** @import { Preview } from './hat.js' */
+/** @import { Query } from './url.js' */
+/** @typedef {{path: string, query: Query, name: string, remark?: string}} Offer */
 
-const [urlField, curlField] = ['#url', '#curl'].map((selector) => find(selector, HTMLInputElement));
+const AVATAR_KEYS = parametersOf('/avatar/{seed}.png').map(({ name }) => name);
 
-/** @returns {Record<string, {path: string, query: Query, name: string}>} by the id of its link */
-function filesOnOffer() {
-  const values = wantedValues();
+/** @param {Values} values */
+function avatarValues(values) {
+  const { style, generator } = wornValues(values);
+  return { ...pick(values, AVATAR_KEYS.filter((key) => key !== 'tilt')), style, generator };
+}
+
+/**
+ * @param {Preview} preview
+ * @returns {Record<string, Offer>} by the id of its link
+ */
+function filesOnOffer({ seed, values }) {
   const scale = state.scaled ? values.scale : ''; // an engine enlarges for itself
-  const atlas = { seed: seed(), views: 8, ...lookOf(values), ...pick(values, ['canvas', 'anchor', 'size', 'background']), scale };
-  const sheet = { ...sheetValues(values), map: values.map, scale };
-  /** @type {(path: string, query: Query, ending: string) => {path: string, query: Query, name: string}} */
-  const file = (path, query, ending) => ({ path, query, name: fileName(seed(), ending) });
-  const name = inPath(seed());
+  const rig = state.rig || rigs[0]?.name;
+  const atlas = { seed, views: 8, ...lookOf(values), ...pick(values, ['canvas', 'anchor', 'size', 'background']), scale };
+  const sheet = { rig, ...wornValues(values), map: values.map, scale };
+  const isClear = ['', ...parameterNamed('background')?.words ?? [], 'none'].includes(values.background.toLowerCase());
+  const remark = isClear && values.shadow ? 'Saved without the shadow, for a GIF has no half-clear pixels. A Background keeps it.' : '';
+  /** @type {(path: string, query: Query, ending: string) => Offer} */
+  const file = (path, query, ending) => ({ path, query, name: fileName(seed, ending) });
+  const name = inPath(seed);
   return {
     png: file(`hat/${name}.png`, values, '.png'),
     svg: file(`hat/${name}.svg`, values, '.svg'),
-    gif: file(`hat/${name}.gif`, { ...values, shadow: values.background && values.shadow }, '.gif'), // no partial alpha
+    gif: { ...file(`hat/${name}.gif`, { ...values, shadow: remark ? '' : values.shadow }, '.gif'), remark },
+    avatar: file(`avatar/${name}.png`, avatarValues(values), '-avatar.png'),
     'atlas-png': file('atlas.png', atlas, '-atlas.png'),
     'atlas-json': file('atlas.json', atlas, '-atlas.json'),
-    'sheet-png': file(`sheet/${name}.png`, sheet, `-${chosenRig()}.png`),
-    'sheet-json': file(`sheet/${name}.json`, sheet, `-${chosenRig()}.json`),
+    'sheet-png': file(`sheet/${name}.png`, sheet, `-${rig}.png`),
+    'sheet-json': file(`sheet/${name}.json`, sheet, `-${rig}.json`),
   };
 }
 
+/**
+ * @param {Preview} preview
+ * @returns {Record<string, string>} what each button copies
+ */
+function linesOnOffer(preview) {
+  const { png, avatar } = filesOnOffer(preview);
+  const [url, avatarUrl] = [png, avatar].map(({ path, query }) => element('a', { href: withQuery(path, query) }).href);
+  return { url, curl: `curl -f -o ${png.name} '${url.replaceAll("'", '%27')}'`, avatar: avatarUrl };
+}
+
 function showExports() {
-  const isSound = standingMistakes().length === 0;
-  const files = filesOnOffer();
-  for (const [id, { path, query, name }] of Object.entries(files)) {
+  const preview = shownPreview();
+  if (!preview) return;
+  for (const [id, { path, query, name }] of Object.entries(filesOnOffer(preview))) {
     Object.assign(find(`#${id}`, HTMLAnchorElement), { href: withQuery(path, query), download: name });
   }
-  const { href } = find('#png', HTMLAnchorElement);
-  urlField.value = isSound ? href : '';
-  curlField.value = isSound ? `curl -f -o ${files.png.name} '${href.replaceAll("'", '%27')}'` : '';
-  urlField.scrollLeft = urlField.scrollWidth; // the end is what changes
+  const field = find('#url', HTMLInputElement);
+  field.value = preview.mistakes.length ? '' : linesOnOffer(preview).url;
+  field.scrollLeft = field.scrollWidth; // the end is what changes
 }
 
 /** @param {HTMLElement} button */
 async function copy(button) {
-  if (stopsAtMistake(button, 'Not copied.')) return;
-  const field = find(`#${button.dataset.copy}`, HTMLInputElement);
+  const preview = await hatToTake(button, 'Not copied.');
+  if (!preview) return;
+  const line = linesOnOffer(preview)[button.dataset.copy ?? ''];
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(line);
     notify(button, 'Copied.');
   } catch {
     // Browsers lend the clipboard only to localhost and HTTPS.
-    field.select();
-    notify(button, 'Selected: copy it with Ctrl+C or a long press.');
+    const field = Object.assign(find('#url', HTMLInputElement), { value: line });
+    field.focus();
+    notify(field, 'Selected: copy it with Ctrl+C or a long press.');
   }
-}
-
-/**
- * An engine looks for an atlas's or a sheet's image under the name that its descriptor gives.
- * @param {Blob} descriptor
- * @param {string} image
- */
-async function pointedAt(descriptor, image) {
-  const fields = JSON.parse(await descriptor.text());
-  (fields.meta ?? fields).image = image;
-  return new Blob([JSON.stringify(fields)], { type: descriptor.type });
 }
 
 /** @param {HTMLElement} link which the page follows itself, to retry it and to say why it is refused */
 async function download(link) {
-  if (link.ariaBusy || stopsAtMistake(link, 'Not saved.')) return;
-  const { path, query, name } = filesOnOffer()[link.id];
+  if (link.ariaBusy) return;
   link.ariaBusy = 'true';
   try {
+    const preview = await hatToTake(link, 'Not saved.');
+    if (!preview) return;
+    const { path, query, name, remark } = filesOnOffer(preview)[link.id];
     const file = await askFile(urlOf(path, query));
     save(name.endsWith('.json') ? await pointedAt(file, name.replace(/json$/, 'png')) : file, name);
+    if (remark) notify(link, remark);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     notify(link, `Not saved. ${explainUnsaved(error)}`, 'problem');
@@ -89,21 +109,25 @@ async function download(link) {
   }
 }
 
-const preview = find('#file', HTMLCanvasElement);
-const loadPreview = loader(preview);
+/** @type {(selector: string, route: string, queryOf: (values: Values) => Query) => void} */
+function keepThumbnail(selector, route, queryOf) {
+  const canvas = find(selector, HTMLCanvasElement);
+  const load = loader(canvas);
+  onPreview(({ hat, values, mistakes }) => {
+    canvas.classList.toggle('mistaken', mistakes.length > 0);
+    const url = urlOf(`${route}/${hat.number}.png`, queryOf(values));
+    load(url, async (signal) => showPicture(canvas, await askImage(url, signal)));
+  });
+}
 
+keepThumbnail('#file', 'hat', (values) => ({ ...values, scale: '' }));
+keepThumbnail('#portrait', 'avatar', (values) => ({ ...avatarValues(values), size: '', map: '' }));
 onChange(showExports);
 onRigs(showExports);
-onVerdict(({ hat, values, mistakes }) => {
-  showExports();
-  preview.classList.toggle('mistaken', mistakes.length > 0);
-  const url = urlOf(`hat/${hat.number}.png`, { ...values, scale: '' });
-  loadPreview(url, async (signal) => {
-    const image = await askImage(url, signal);
-    Object.assign(preview, { width: image.width, height: image.height });
-    contextOf(preview).drawImage(image, 0, 0);
-  });
-});
+onPreview(showExports);
 onClick('[data-copy]', copy);
 onClick('#export a', download);
-for (const field of all('#export [readonly]', HTMLInputElement)) field.addEventListener('focus', () => field.select());
+for (const field of all('#url', HTMLInputElement)) {
+  field.addEventListener('focus', () => field.select());
+  field.addEventListener('blur', showExports);
+}

@@ -24,3 +24,17 @@ export function save(file, name) {
   element('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
+
+/**
+ * An engine looks for an atlas's or a sheet's image under the name that its descriptor gives.
+ * @param {Blob} descriptor
+ * @param {string} image
+ */
+export async function pointedAt(descriptor, image) {
+  const fields = JSON.parse(await descriptor.text());
+  (fields.textures?.[0] ?? fields.meta ?? fields).image = image;
+  return new Blob([JSON.stringify(fields)], { type: descriptor.type });
+}
+
+/** @param {string} name a file's */
+export const stemOf = (name) => name.replace(/\.[^.]*$/, '');

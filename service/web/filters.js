@@ -1,79 +1,66 @@
-// The hat's traits, and choosing those that the grid's hats must have.
-import { all, capitalised, choose, element, find, onClick, setAvailable } from './dom.js';
-import { onVerdict, shownVerdict } from './hat.js';
-import { keepOneTabStop } from './keyboard.js';
+// Choosing the traits that the grid's hats must have, may have, or must lack.
+import { all, capitalised, element, find, onClick, setAvailable } from './dom.js';
+import { onPreview } from './hat.js';
 import { loader } from './loader.js';
+import { KINDS, chosenTerms, filterBy, isOverridden, kindOf, termsOr, termsWithout, valueOf } from './search-terms.js';
 import { askJson, urlOf } from './service.js';
-import { onChange, state, update } from './state.js';
+import { onChange, state } from './state.js';
+import { percent } from './wording.js';
 
-/** @import { Key } from './address.js' */
+/** @import { Alternative } from './search-terms.js' */
 
-/** @type {Record<string, Key[]>} Each kind of trait, and the settings that hide a number's own. */
-const KINDS = {
-  style: [],
-  cloth: ['cloth', 'team'],
-  thread: ['thread', 'team'],
-  motif: [],
-  shape: ['height', 'curve', 'corners'],
-};
-
-/** @param {string} trait */
-const kindOf = (trait) => trait.split(':')[0].trim();
-/** @param {string} trait */
-const valueOf = (trait) => trait.slice(trait.indexOf(':') + 1).replaceAll('-', ' ');
-/** @param {string} kind */
-const isOverridden = (kind) => KINDS[kind].some((key) => state[key]);
-const chosenTraits = () => state.traits.split(',').map((trait) => trait.trim()).filter(Boolean);
-/** @param {string[]} traits */
-const filterBy = (traits) => update({ traits: [...new Set(traits)].filter(Boolean).join(), from: '' });
-
-const chips = find('#hat-traits', HTMLElement);
 const row = find('#filters', HTMLElement);
+const chosen = find('#terms', HTMLElement);
 const load = loader(row);
+
 const selects = new Map(Object.keys(KINDS).map((kind) => {
-  const select = element('select', { ariaLabel: `Filter by ${kind}` }, element('option', { value: '' }, `Any ${kind}`));
-  select.addEventListener('input', () => filterBy([...chosenTraits().filter((trait) => kindOf(trait) !== kind), select.value]));
+  const select = element('select', { ariaLabel: `Filter by ${kind}` }, element('option', { value: '' }));
+  /** What the list has just added. Its next choice replaces that, or the arrows would add all that they pass. */
+  let passed = '';
+  select.addEventListener('input', () => {
+    const others = termsWithout(passed, select.value);
+    filterBy(select.value ? termsOr(select.value, others) : others);
+    passed = select.value;
+  });
+  for (const type of ['pointerdown', 'blur']) select.addEventListener(type, () => { select.value = passed = ''; });
   return [kind, select];
 }));
 row.prepend(...selects.values());
 
+/** @param {Alternative} alternative */
+function pillOf({ trait, isNot }) {
+  const name = `${kindOf(trait)} ${valueOf(trait)}`;
+  return element('span', { className: 'pill' },
+    element('button', { className: 'negate', value: trait, ariaLabel: `Not ${name}`, ariaPressed: String(isNot), title: 'Leave these out' }, 'not'),
+    element('span', {}, name),
+    element('button', { className: 'remove', value: trait, ariaLabel: `Remove ${name}` }, '×'));
+}
+
+/** @type {(groups: (Node | string)[][], word: string) => (Node | string)[]} */
+const joined = (groups, word) => groups.flatMap((group, index) => (index ? [word, ...group] : group));
+
+/** @type {string | undefined} */
+let shown;
+
 function showFilters() {
-  const traits = chosenTraits();
+  const terms = chosenTerms();
+  const has = (/** @type {string} */ kind) => terms.flat().some(({ trait }) => kindOf(trait) === kind);
   for (const [kind, select] of selects) {
-    const ofKind = traits.filter((trait) => kindOf(trait) === kind);
-    choose(select, ofKind.join(), capitalised(ofKind.map(valueOf).join(' and ')));
-    select.classList.toggle('set', ofKind.length > 0);
+    select.options[0].textContent = has(kind) ? `Another ${kind}…` : `Any ${kind}`;
+    select.classList.toggle('set', has(kind));
   }
-  for (const chip of all('.trait', HTMLButtonElement)) chip.ariaPressed = String(traits.includes(chip.value));
-  setAvailable(find('#unfilter', HTMLElement), traits.length > 0);
-  const hidden = Object.keys(KINDS).filter((kind) => isOverridden(kind) && traits.some((trait) => kindOf(trait) === kind));
+  if (shown !== state.traits) {
+    chosen.replaceChildren(...joined(terms.map((term) => [element('span', { className: 'term' }, ...joined(term.map((one) => [pillOf(one)]), ' or '))]), ' and '));
+  }
+  shown = state.traits;
+  setAvailable(find('#unfilter', HTMLElement), terms.length > 0);
+  const hidden = Object.keys(KINDS).filter((kind) => isOverridden(kind) && has(kind));
   find('#overridden', HTMLElement).textContent =
     hidden.length ? `Filters go by each number’s own ${hidden.join(' and ')}, which your settings replace.` : '';
 }
 
-/** @param {number} share */
-const percent = (share) => (share < 0.01 ? 'under 1%' : `${Math.round(100 * share)}%`);
-
-/**
- * Only the first chip of a kind spells it out.
- * @param {string} trait
- * @param {number} index
- * @param {string[]} traits
- */
-function chipOf(trait, index, traits) {
-  const [kind, value] = [kindOf(trait), valueOf(trait)];
-  const isFirst = kind !== kindOf(traits[index - 1] ?? '');
-  return element('button', { className: 'trait', value: trait, ariaLabel: `${kind} ${value}`, title: `Filter the grid by this ${kind}` },
-    element('span', {}, isFirst ? `${kind} ` : ''), value);
-}
-
 onChange(showFilters);
-onVerdict(({ hat }) => {
-  chips.replaceChildren(...hat.traits.map(chipOf));
-  keepOneTabStop(chips);
-  showFilters();
-});
-onVerdict(({ values }) => {
+onPreview(({ values }) => {
   const url = urlOf('traits.json', { style: values.style });
   load(url, async (signal) => {
     /** @type {{traits: {name: string, share: number}[]}} */
@@ -83,18 +70,16 @@ onVerdict(({ values }) => {
       select.replaceChildren(select.options[0], ...traits.filter(({ name }) => kindOf(name) === kind).map(({ name, share }) =>
         element('option', { value: name }, `${capitalised(valueOf(name))} · ${percent(share)}`)));
     }
-    showFilters();
   });
 });
 
 onClick('#unfilter', () => filterBy([]));
-onClick('#alike', () => {
-  const traits = shownVerdict()?.hat.traits ?? [];
-  const kinds = ['style', 'cloth', 'motif'].filter((kind) => !isOverridden(kind));
-  filterBy(kinds.map((kind) => traits.find((trait) => kindOf(trait) === kind) ?? ''));
+onClick('#terms .remove', (button) => {
+  filterBy(termsWithout(button.getAttribute('value') ?? ''));
+  find('#unfilter', HTMLElement).focus();
 });
-onClick('.trait', (chip) => {
-  const trait = chip.getAttribute('value') ?? '';
-  const others = chosenTraits().filter((other) => other !== trait);
-  filterBy(chip.ariaPressed === 'true' ? others : [...others, trait]);
+onClick('#terms .negate', (button) => {
+  const trait = button.getAttribute('value') ?? '';
+  filterBy(button.ariaPressed === 'true' ? termsOr(trait, termsWithout(trait)) : [...termsWithout(trait), [{ trait, isNot: true }]]);
+  all('#terms .negate', HTMLButtonElement).find(({ value }) => value === trait)?.focus();
 });

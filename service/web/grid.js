@@ -1,6 +1,6 @@
 // The grid of other numbers, a page at a time. Nothing here scrolls the page under a finger.
 import { element, find, onClick, setAvailable } from './dom.js';
-import { onVerdict, shownVerdict } from './hat.js';
+import { onPreview, shownPreview } from './hat.js';
 import { keepOneTabStop } from './keyboard.js';
 import { loader } from './loader.js';
 import { PAGE_SIZE, findPage, pageStart, plainPage } from './pages.js';
@@ -23,18 +23,18 @@ grid.append(...tiles.map(({ button }) => button));
 let page;
 
 function markCurrent() {
-  const number = String(shownVerdict()?.hat.number);
+  const number = String(shownPreview()?.hat.number);
   for (const { button } of tiles) button.ariaCurrent = button.value === number ? 'true' : null;
   keepOneTabStop(grid);
 }
 
 function showPage() {
-  const verdict = shownVerdict();
+  const preview = shownPreview();
   setAvailable(find('#earlier', HTMLElement), page?.previous !== undefined);
   setAvailable(find('#later', HTMLElement), page?.next !== undefined);
-  if (!page || !verdict) return;
+  if (!page || !preview) return;
   const { numbers, remark } = page;
-  const url = stripUrl(verdict, numbers, [nearestView(verdict.hat)]);
+  const url = stripUrl(preview, numbers, [nearestView(preview.hat)]);
   // Numbers change only with their pictures, so that a tile always gives the hat that it shows.
   loadPictures(url + remark, async (signal) => {
     const strip = numbers.length ? await askImage(url, signal) : undefined;
@@ -49,8 +49,8 @@ function showPage() {
 }
 
 function followState() {
-  const search = { style: shownVerdict()?.values.style, traits: state.traits };
-  if (search.traits && !shownVerdict()) return;
+  const search = { style: shownPreview()?.values.style, traits: state.traits };
+  if (search.traits && !shownPreview()) return;
   loadPage(urlOf('', { ...(search.traits && search), from: pageStart() }), async (signal) => {
     page = search.traits ? undefined : plainPage();
     showPage();
@@ -58,14 +58,14 @@ function followState() {
       page ??= await findPage(search, signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      page = { numbers: [], remark: 'No hat of this style has those traits.' };
+      page = { numbers: [], remark: error.message };
     }
     showPage();
   });
 }
 
 onSettle(followState);
-onVerdict(() => {
+onPreview(() => {
   followState();
   showPage();
   markCurrent();

@@ -1,5 +1,6 @@
 // The playground. A control updates the state (state.js); preview.js asks the service about it and
-// publishes a verdict (hat.js). Each module below follows one or both, and owns a part of the page.
+// publishes the answer (hat.js). Each module below follows one or both, and owns a part of the page.
+import './palette.js';
 import './controls.js';
 import './mistakes.js';
 import './caption.js';
@@ -8,6 +9,7 @@ import './styles.js';
 import './slideshow.js';
 import './exports.js';
 import './grid.js';
+import './traits.js';
 import './filters.js';
 import './fitting.js';
 import './keyboard.js';

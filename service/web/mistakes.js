@@ -1,7 +1,7 @@
 // Shows each refused value by its field, and on the stage a way to get there.
 import { all, element, find, onClick } from './dom.js';
-import { onVerdict, standingMistakes } from './hat.js';
-import { notify, showMessage } from './messages.js';
+import { onPreview, currentMistakes } from './hat.js';
+import { showProblem } from './messages.js';
 import { onChange } from './state.js';
 import { explain, labelOf } from './wording.js';
 
@@ -14,7 +14,7 @@ let said = '';
 const fieldOf = (key) => find(`#${key}`, HTMLElement);
 
 function showMistakes() {
-  const mistakes = standingMistakes();
+  const mistakes = currentMistakes();
   const saying = mistakes.map(explain).join();
   if (saying === said) return;
   said = saying;
@@ -26,31 +26,21 @@ function showMistakes() {
   }
   messages = mistakes.map((mistake) => {
     const field = fieldOf(mistake.key);
-    const message = showMessage(field, explain(mistake), 'problem');
-    Object.assign(message, { id: `${mistake.key}-mistake`, role: 'alert' });
+    const message = showProblem(field, explain(mistake));
+    message.id = `${mistake.key}-mistake`;
     field.setAttribute('aria-invalid', 'true');
     field.setAttribute('aria-describedby', message.id);
     field.closest('details')?.setAttribute('open', '');
+    if (field === document.activeElement) message.scrollIntoView({ block: 'nearest' });
     return message;
   });
   banner.replaceChildren(...mistakes.map(({ key }) => element('button', { value: key }, `Check ${labelOf(key)}`)));
 }
 
-/**
- * What is taken away must be what the controls say, so a mistake stops it, and says so there.
- * @param {Element} button
- * @param {string} outcome such as "Not saved."
- */
-export function stopsAtMistake(button, outcome) {
-  const [mistake] = standingMistakes();
-  if (mistake) notify(button, `${outcome} ${explain(mistake)}`, 'problem');
-  return Boolean(mistake);
-}
-
 onChange(showMistakes);
-onVerdict((verdict) => {
+onPreview((preview) => {
   showMistakes();
-  find('#showcase', HTMLElement).classList.toggle('mistaken', verdict.mistakes.length > 0);
+  find('#showcase', HTMLElement).classList.toggle('mistaken', preview.mistakes.length > 0);
 });
 onClick('#mistakes button', (button) => {
   const field = fieldOf(button.getAttribute('value') ?? '');

@@ -1,5 +1,5 @@
 // Which numbers a page of the grid holds: all from its start, or those with the chosen traits.
-import { LAST_NUMBER } from './limits.js';
+import { LAST_NUMBER } from './parameters.js';
 import { askJson, urlOf } from './service.js';
 import { state } from './state.js';
 

@@ -1,51 +1,51 @@
-// Plays a sheet: each of its rows is an animation, and all run at once.
+// Plays the chosen frame's animation, large, beside the same in the other directions.
 import { prefersStillness } from './address.js';
-import { contextOf, element, find } from './dom.js';
+import { companyOf } from './animations.js';
+import { element, find } from './dom.js';
+import { animations, chosenFrame, onChoice } from './frame-list.js';
+import { drawFrame, drawnPart, fromFoot } from './frames.js';
+import { outfit } from './outfit.js';
 
-/** @typedef {{x: number, y: number, w: number, h: number}} Frame a place in the sheet, before any enlargement */
+/** @import { Frame, Rect } from './frames.js' */
 
-const FRAME_MS = 140;
+const FRAME_MS = 130;
+const GAP = 16;
+const MOST_ZOOM = 12;
 
 const parade = find('#parade', HTMLElement);
 const moving = find('#move', HTMLInputElement);
 
-/** @type {{sheet: HTMLCanvasElement, scale: number, rows: Frame[][]} | undefined} */
-let playing;
-/** @type {HTMLCanvasElement[]} */
-let screens = [];
+/** @type {{frames: Frame[], canvas: HTMLCanvasElement}[]} */
+let walkers = [];
+/** @type {Rect} the part of a frame in which any of them shows, from the middle of its foot */
+let part = { x: 0, y: 0, w: 1, h: 1 };
 let tick = 0;
 let isInSight = false;
 
 function paint() {
-  if (!playing) return;
-  const { sheet, scale, rows } = playing;
-  rows.forEach((frames, row) => {
-    const { x, y, w, h } = frames[tick % frames.length];
-    Object.assign(screens[row], { width: w * scale, height: h * scale });
-    contextOf(screens[row]).drawImage(sheet, -x * scale, -y * scale);
-  });
+  if (!outfit) return;
+  const zoomIn = (/** @type {number} */ rows) =>
+    Math.min((parade.clientWidth / Math.ceil(walkers.length / rows) - GAP) / part.w, (parade.clientHeight / rows - GAP) / part.h);
+  const rows = zoomIn(2) > zoomIn(1) ? 2 : 1;
+  const perPixel = Math.min(zoomIn(rows) * outfit.pixel, MOST_ZOOM) * devicePixelRatio;
+  const zoom = (perPixel < 1 ? perPixel : Math.floor(perPixel)) / outfit.pixel / devicePixelRatio;
+  parade.style.gridTemplateColumns = `repeat(${Math.ceil(walkers.length / rows)}, auto)`;
+  for (const { frames, canvas } of walkers) {
+    const frame = moving.checked ? frames[tick % frames.length] : frames.find((other) => other === chosenFrame) ?? frames[0];
+    drawFrame(canvas, outfit.picture, frame, fromFoot(frame, part));
+    canvas.style.width = `${part.w * zoom}px`;
+  }
 }
 
-/**
- * @param {HTMLCanvasElement} sheet
- * @param {number} scale
- * @param {Frame[]} frames in reading order
- */
-export function play(sheet, scale, frames) {
-  const rows = [...new Set(frames.map(({ y }) => y))].map((top) => frames.filter(({ y }) => y === top));
-  playing = { sheet, scale, rows };
-  screens = rows.map(() => element('canvas'));
-  parade.replaceChildren(...screens);
-  parade.style.setProperty('--frame', `${frames[0]?.w}px`);
+onChoice(() => {
+  walkers = companyOf(animations, chosenFrame?.index ?? -1).map((frames) => ({ frames, canvas: element('canvas') }));
+  parade.replaceChildren(...walkers.map(({ canvas }) => canvas));
+  if (outfit && walkers.length) part = drawnPart(outfit.picture, walkers.flatMap(({ frames }) => frames));
   paint();
-}
-
-export function stop() {
-  playing = undefined;
-  parade.replaceChildren();
-}
-
+});
 moving.checked = !prefersStillness;
+moving.addEventListener('input', paint);
+new ResizeObserver(paint).observe(parade);
 new IntersectionObserver((entries) => { isInSight = Boolean(entries.at(-1)?.isIntersecting); }).observe(parade);
 setInterval(() => {
   if (!moving.checked || !isInSight) return;

@@ -1,45 +1,55 @@
-// The rigs on offer, and the one that is chosen.
-import { DESIGN, pick } from './address.js';
-import { choose, element, find } from './dom.js';
-import { schemaOf } from './limits.js';
+// The service's rigs, and what of a hat goes onto one.
+import { pick } from './address.js';
+import { find } from './dom.js';
 import { loader } from './loader.js';
+import { defaultOf, namesWhere } from './parameters.js';
 import { askJson, urlOf } from './service.js';
-import { onChange, onSettle, state, update } from './state.js';
+import { onSettle } from './state.js';
 
 /** @import { Values } from './address.js' */
-/** @typedef {{name: string, title: string, frame: {w: number, h: number}, columns: number, rows: number}} Rig */
+/** @typedef {{w: number, h: number}} Size */
+/**
+ * @typedef {object} Rig as /rigs.json lists it
+ * @property {string} name
+ * @property {string} title
+ * @property {Size} frame
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} [format] from 2
+ * @property {Size} [size]
+ * @property {string} [backdrop]
+ */
 
-const select = find('#rig', HTMLSelectElement);
-const load = loader(select);
+/** A rig has its own, which suit its heads. */
+const SET_BY_RIG = ['width', 'depth', 'height', 'tilt'];
+const WORN = [...namesWhere(({ name, group }) => !['view', 'file'].includes(group) && !SET_BY_RIG.includes(name)), 'shadow'];
+
+const load = loader(find('#rig', HTMLElement));
 const events = new EventTarget();
 
 /** @type {Rig[]} */
 export let rigs = [];
 
-export const chosenRig = () => state.rig || (rigs[0]?.name ?? '');
-
 /** @param {() => void} listener runs when the list has come */
 export const onRigs = (listener) => events.addEventListener('rigs', listener);
 
+/** @param {Rig} rig */
+export const sheetSizeOf = ({ size, frame, columns, rows }) => size ?? { w: frame.w * columns, h: frame.h * rows };
+
 /**
- * A sheet's parameters. The camera is the rig's, but its defaults must not swap the hat for another.
  * @param {Values} values
+ * @returns {Values} a hat's parameters on a rig, whose defaults must not swap it for another
  */
-export const sheetValues = (values) => ({
-  rig: chosenRig(),
-  ...pick(values, [...DESIGN, 'shadow']),
-  style: values.style || schemaOf('style').default,
-  generator: values.generator || schemaOf('generator').default,
+export const wornValues = (values) => ({
+  ...pick(values, WORN),
+  style: values.style || defaultOf('style'),
+  generator: values.generator || defaultOf('generator'),
 });
 
-select.addEventListener('input', () => update({ rig: select.value }));
-onChange(() => choose(select, chosenRig()));
 onSettle(() => {
   const url = urlOf('rigs.json');
   load(url, async (signal) => {
     ({ rigs } = await askJson(url, signal));
-    select.replaceChildren(...rigs.map(({ name, title }) => element('option', { value: name }, title)));
-    choose(select, chosenRig());
     events.dispatchEvent(new Event('rigs'));
   });
 });

@@ -1,11 +1,11 @@
 // Asking the service, again and again until it answers. URLs are relative, so any path prefix works.
-import { withQuery } from './address.js';
 import { find } from './dom.js';
+import { withQuery } from './url.js';
 
-/** @import { Query } from './address.js' */
+/** @import { Query } from './url.js' */
 
-const FIRST_PATIENCE_MS = 5000;
-const LONGEST_PATIENCE_MS = 60_000;
+const FIRST_TIMEOUT_MS = 5000;
+const LONGEST_TIMEOUT_MS = 60_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 4000;
 
@@ -57,19 +57,21 @@ export async function pause(milliseconds, signal) {
  * @template T
  * @param {string} url
  * @param {(response: Response) => Promise<T>} read
- * @param {number} patience
+ * @param {number} timeout
  * @param {AbortSignal} [signal]
+ * @param {FormData} [body]
  */
-async function askOnce(url, read, patience, signal) {
+async function askOnce(url, read, timeout, signal, body) {
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
-  const timer = setTimeout(giveUp, patience);
+  const timer = setTimeout(giveUp, timeout);
   signal?.addEventListener('abort', giveUp);
   try {
-    const response = await fetch(url, { signal: attempt.signal });
+    // An operator's styles and rigs may have changed with a restart, however fresh the browser's copy is.
+    const response = await fetch(url, { signal: attempt.signal, cache: 'no-cache', ...(body && { method: 'POST', body }) });
     if (response.ok) return await read(response);
     if ([414, 431].includes(response.status)) throw new Refusal('That is too long.');
-    const { detail, parameter } = await response.json(); // throws at a proxy's error page
+    const { detail, parameter } = await response.json().catch(() => ({ detail: response.status === 413 ? 'That is too large to send.' : '' }));
     throw detail && response.status < 500 && response.status !== 429 ? new Refusal(detail, parameter) : new Error(detail);
   } finally {
     clearTimeout(timer);
@@ -92,15 +94,17 @@ function showOutage() {
  * @param {string} url
  * @param {(response: Response) => Promise<T>} read
  * @param {AbortSignal} [signal]
+ * @param {FormData} [body]
  * @returns {Promise<T>}
  */
-async function ask(url, read, signal) {
+async function ask(url, read, signal, body) {
   const request = Symbol(url);
   try {
     for (let backoff = 1; ; backoff *= 2) {
       try {
         signal?.throwIfAborted();
-        const answer = await askOnce(url, read, Math.min(FIRST_PATIENCE_MS * backoff, LONGEST_PATIENCE_MS), signal);
+        const timeout = body ? LONGEST_TIMEOUT_MS * backoff : Math.min(FIRST_TIMEOUT_MS * backoff, LONGEST_TIMEOUT_MS);
+        const answer = await askOnce(url, read, timeout, signal, body);
         signal?.throwIfAborted();
         return answer;
       } catch (error) {
@@ -131,3 +135,17 @@ export const askFile = (url, signal) => ask(url, (response) => response.blob(), 
 
 /** @type {(url: string, signal?: AbortSignal) => Promise<ImageBitmap>} */
 export const askImage = (url, signal) => ask(url, async (response) => decodeImage(await response.blob()), signal);
+
+/**
+ * @param {string} url
+ * @param {Record<string, Blob | undefined>} parts
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{file: Blob, report: string}>}
+ */
+export function upload(url, parts, signal) {
+  const form = new FormData();
+  for (const [name, part] of Object.entries(parts)) if (part) form.append(name, part, name);
+  return ask(url, async (response) => ({
+    file: await response.blob(), report: decodeURIComponent(response.headers.get('X-Report') ?? ''),
+  }), signal, form);
+}

@@ -1,15 +1,15 @@
-// The stage: the hat on its wearer in a niche, still or turning.
+// The stage: the hat on its wearer under an arch, still or turning.
 import { contextOf, find } from './dom.js';
 import { lookOf } from './hat.js';
 import { loader } from './loader.js';
-import { paintNiche } from './niche.js';
-import { Scene } from './scene.js';
+import { paintBackdrop } from './backdrop.js';
+import { Picture } from './picture.js';
 import { Refusal, askImage, pause, urlOf } from './service.js';
 import { onSettle, state } from './state.js';
 import { paintWearer } from './wearer.js';
 
-/** @import { Shape, Verdict } from './hat.js' */
-/** @typedef {Verdict & {yaw: number, sprites: Map<number, ImageBitmap>}} Outfit has a sprite for its `yaw` */
+/** @import { Shape, Preview } from './hat.js' */
+/** @typedef {Preview & {yaw: number, sprites: Map<number, ImageBitmap>}} StagedHat has a sprite for its `yaw` */
 
 const TURN_STEP = 15;
 const TURN_PAUSE_MS = 150;
@@ -20,7 +20,7 @@ const stage = find('#stage', HTMLElement);
 const canvas = find('#stage canvas', HTMLCanvasElement);
 const load = loader(find('#showcase', HTMLElement));
 
-/** @type {Outfit | undefined} */
+/** @type {StagedHat | undefined} */
 let worn;
 let turning = new AbortController();
 
@@ -29,7 +29,7 @@ let turning = new AbortController();
  * @param {Shape} shape
  * @param {boolean} fromTop
  */
-function fitScene({ width, depth, height }, fromTop) {
+function fitPicture({ width, depth, height }, fromTop) {
   const room = [stage.clientWidth, stage.clientHeight].map((size) => size * devicePixelRatio);
   const size = Math.max(width, depth);
   const above = Math.max(size * 0.8, height * 0.9 + depth / 4 + 1) + 4; // the same for every seed
@@ -38,7 +38,7 @@ function fitScene({ width, depth, height }, fromTop) {
   [canvas.width, canvas.height] = room.map((pixels) => Math.max(Math.ceil(pixels / zoom), 1));
   canvas.style.scale = String(zoom / devicePixelRatio);
   const anchorY = fromTop ? canvas.height * 0.58 : canvas.height - below * (state.head ? 1 : 0.65);
-  return new Scene(canvas.width, canvas.height, Math.round(anchorY));
+  return new Picture(canvas.width, canvas.height, Math.round(anchorY));
 }
 
 function paint() {
@@ -46,40 +46,40 @@ function paint() {
   if (!worn || !sprite) return;
   const { hat, yaw } = worn;
   const fromTop = hat.view === 'top';
-  const scene = fitScene(hat.shape, fromTop);
-  paintNiche(scene, hat.shape);
-  if (state.head) paintWearer(scene, hat.shape, yaw, fromTop ? 90 : hat.tilt);
-  contextOf(canvas).putImageData(scene.image, 0, 0);
-  contextOf(canvas).drawImage(sprite, scene.anchorX - SPRITE.x, scene.anchorY - SPRITE.y);
+  const picture = fitPicture(hat.shape, fromTop);
+  paintBackdrop(picture, hat.shape);
+  if (state.head) paintWearer(picture, hat, yaw, fromTop ? 90 : hat.tilt);
+  contextOf(canvas).putImageData(picture.image, 0, 0);
+  contextOf(canvas).drawImage(sprite, picture.anchorX - SPRITE.x, picture.anchorY - SPRITE.y);
 }
 
 /**
- * @param {Outfit} outfit
+ * @param {StagedHat} staged
  * @param {number} yaw
  * @param {AbortSignal} signal
  */
-async function turnTo(outfit, yaw, signal) {
-  const { hat, values, sprites } = outfit;
+async function turnTo(staged, yaw, signal) {
+  const { hat, values, sprites } = staged;
   const { width, depth, height, curve, corners } = hat.shape; // which a small icon shrinks
   const url = urlOf(`hat/${hat.number}.png`, {
     ...lookOf(values), width, depth, height, curve, corners,
     view: hat.view === 'top' ? 'top' : '', yaw, canvas: SPRITE.side, anchor: `${SPRITE.x},${SPRITE.y}`,
   });
   if (!sprites.has(yaw)) sprites.set(yaw, await askImage(url, signal));
-  outfit.yaw = yaw;
+  staged.yaw = yaw;
 }
 
 /**
- * @param {Outfit} outfit
+ * @param {StagedHat} staged
  * @param {AbortSignal} signal
  */
-async function keepTurning(outfit, signal) {
+async function keepTurning(staged, signal) {
   try {
     for (;;) {
       await pause(TURN_PAUSE_MS, signal);
       await new Promise(requestAnimationFrame); // which a hidden page never gets
       signal.throwIfAborted();
-      await turnTo(outfit, (outfit.yaw + TURN_STEP) % 360, signal);
+      await turnTo(staged, (staged.yaw + TURN_STEP) % 360, signal);
       paint();
     }
   } catch (error) {
@@ -88,42 +88,42 @@ async function keepTurning(outfit, signal) {
   }
 }
 
-let outfitCount = 0;
+let hatCount = 0;
 
-function perform() {
-  const outfit = worn;
-  if (!outfit) return;
-  load(`${outfitCount} ${state.turn} ${state.head}`, async (signal) => {
+function animate() {
+  const staged = worn;
+  if (!staged) return;
+  load(`${hatCount} ${state.turn} ${state.head}`, async (signal) => {
     turning.abort();
     turning = new AbortController();
     paint();
     if (state.turn) {
-      keepTurning(outfit, turning.signal);
-    } else if (outfit.yaw !== outfit.hat.yaw) {
-      await turnTo(outfit, outfit.hat.yaw, signal);
+      keepTurning(staged, turning.signal);
+    } else if (staged.yaw !== staged.hat.yaw) {
+      await turnTo(staged, staged.hat.yaw, signal);
       paint();
     }
   });
 }
 
 /**
- * Fetches what `wear` needs to show a hat at once.
- * @param {Verdict} verdict
+ * Fetches what `putOnStage` needs to show a hat at once.
+ * @param {Preview} preview
  * @param {AbortSignal} signal
  */
-export async function fetchOutfit(verdict, signal) {
-  /** @type {Outfit} */
-  const outfit = { ...verdict, yaw: 0, sprites: new Map() };
-  await turnTo(outfit, state.turn && worn ? worn.yaw : verdict.hat.yaw, signal);
-  return outfit;
+export async function fetchSprites(preview, signal) {
+  /** @type {StagedHat} */
+  const staged = { ...preview, yaw: 0, sprites: new Map() };
+  await turnTo(staged, state.turn && worn ? worn.yaw : preview.hat.yaw, signal);
+  return staged;
 }
 
-/** @param {Outfit} outfit */
-export function wear(outfit) {
-  worn = outfit;
-  outfitCount++;
-  perform();
+/** @param {StagedHat} staged */
+export function putOnStage(staged) {
+  worn = staged;
+  hatCount++;
+  animate();
 }
 
-onSettle(perform);
+onSettle(animate);
 new ResizeObserver(paint).observe(stage);

@@ -1,23 +1,21 @@
 // The page's state, mirrored in its address. Each change of hat is a step that Back undoes.
-import { DESIGN, readAddress, withQuery } from './address.js';
+import { readAddress } from './address.js';
+import { namesWhere } from './parameters.js';
+import { withQuery } from './url.js';
 
-/** @import { Key, State, Values } from './address.js' */
+/** @import { Values } from './address.js' */
 
 /** Within a gesture, the address and the service hear of changes this often. Browsers ration the former. */
 const SETTLE_MS = 150;
-/** A hat that was looked at for this long is a step of its own, though the same control goes on. */
-const REST_MS = 1500;
-/** @type {Key[]} */
-const UNDOABLE = ['seed', ...DESIGN, 'canvas', 'anchor', 'size', 'background', 'traits'];
+const UNDOABLE = ['seed', 'traits', ...namesWhere(() => true)];
 
-/** @type {Readonly<State>} */
+/** @type {Readonly<Values>} */
 export const state = readAddress(location.search);
 export const seed = () => state.seed.trim() || '42';
 
 const events = new EventTarget();
 /** @type {Element | undefined} */
 let gesture;
-let lastUpdate = 0;
 /** @type {number | undefined} */
 let settling;
 
@@ -52,9 +50,7 @@ function settle(record) {
  * @param {Element} [control] makes one gesture, and so one step, of a run of changes that name it
  */
 export function update(changes, control) {
-  const isSameGesture = control && control === gesture && performance.now() - lastUpdate < REST_MS;
-  lastUpdate = performance.now();
-  if (isSameGesture) {
+  if (control && control === gesture) {
     Object.assign(state, changes);
     settling ??= setTimeout(amend, SETTLE_MS, {});
     events.dispatchEvent(new Event('change'));
@@ -76,11 +72,18 @@ export function amend(changes) {
 /** Has every part of the page look again at what it should show. */
 export const refresh = () => amend({});
 
-addEventListener('focusout', ({ target }) => {
+// A gesture ends when its value is confirmed or left, or another is begun, however slowly it is made.
+/** @param {Event} event */
+function endGesture({ target }) {
   if (target === gesture) gesture = undefined;
-});
-addEventListener('keydown', ({ key }) => {
-  if (key === 'Enter') gesture = undefined;
+}
+
+addEventListener('focusout', endGesture);
+addEventListener('keydown', (event) => event.key === 'Enter' && endGesture(event));
+addEventListener('pointerdown', (event) => gesture?.matches('input:not([type=text])') && endGesture(event));
+addEventListener('beforeinput', (event) => {
+  const { target: box } = event;
+  if (box instanceof HTMLInputElement && box.value && box.selectionStart === 0 && box.selectionEnd === box.value.length) endGesture(event);
 });
 addEventListener('popstate', () => {
   gesture = undefined;

@@ -1,13 +1,16 @@
 // The styles on offer, each shown on the current number.
-import { element, find } from './dom.js';
-import { onVerdict, shownVerdict } from './hat.js';
-import { schemaOf } from './limits.js';
+import { choose, element, find } from './dom.js';
+import { onPreview, shownPreview } from './hat.js';
 import { loader } from './loader.js';
+import { notify } from './messages.js';
+import { defaultOf } from './parameters.js';
+import { chosenOdds, isPool, offerOdds } from './pool.js';
 import { askImage, askJson, urlOf } from './service.js';
 import { onChange, onSettle, state } from './state.js';
 import { TILE_SIDE, radioTile, showFrame } from './tiles.js';
 
 const list = find('#style', HTMLElement);
+const menu = find('#worn-style', HTMLSelectElement);
 const [loadList, loadPictures] = [loader(list), loader(list)];
 
 /** @type {{name: string, title: string, description: string}[]} */
@@ -16,11 +19,24 @@ let styles = [];
 let tiles = [];
 
 function showChoice() {
-  for (const { radio } of tiles) radio.checked = radio.value === (state.style || schemaOf('style').default);
+  const style = state.style || defaultOf('style');
+  for (const { radio, label } of tiles) {
+    radio.checked = radio.value === style;
+    label.classList.toggle('pooled', isPool(style) && chosenOdds().has(radio.value));
+  }
+  choose(menu, style === defaultOf('style') ? '' : style, menu.dataset.unlisted);
+}
+
+/** @param {Event} event a pick of a style, which may be taken for a way to keep the hat that the number picked */
+function warnOfOtherHat({ target }) {
+  const { hat, values } = shownPreview() ?? {};
+  if (!(target instanceof HTMLInputElement) || !hat || !values || ['any', hat.style].includes(target.value)) return;
+  if (values.style !== 'any' && !isPool(values.style)) return;
+  notify(list, `The number alone, under “${values.style}”, gives another hat. To keep this one, keep style=${target.value} with it.`);
 }
 
 function showHat() {
-  const hat = shownVerdict()?.hat;
+  const hat = shownPreview()?.hat;
   if (!hat) return;
   const style = styles.find(({ name }) => name === hat.style);
   find('#about', HTMLElement).textContent = style ? `${style.title}. ${style.description}` : '';
@@ -33,8 +49,9 @@ function showHat() {
   });
 }
 
+list.addEventListener('input', warnOfOtherHat);
 onChange(showChoice);
-onVerdict(showHat);
+onPreview(showHat);
 onSettle(() => {
   const url = urlOf('styles.json');
   loadList(url, async (signal) => {
@@ -43,6 +60,8 @@ onSettle(() => {
     if (names.join() !== tiles.map(({ radio }) => radio.value).join()) {
       tiles = names.map((name) => radioTile('style', name, element('span', {}, name)));
       list.replaceChildren(...tiles.map(({ label }) => label));
+      offerOdds(names.slice(1));
+      menu.replaceChildren(...names.map((name) => element('option', { value: name === defaultOf('style') ? '' : name }, name)));
     }
     showChoice();
     showHat();

@@ -3,7 +3,7 @@ import { contextOf, element } from './dom.js';
 import { lookOf } from './hat.js';
 import { urlOf } from './service.js';
 
-/** @import { Verdict } from './hat.js' */
+/** @import { Preview } from './hat.js' */
 
 export const TILE_SIDE = 56;
 
@@ -22,7 +22,7 @@ export function radioTile(name, value, caption) {
 
 /**
  * The URL of one row of tiles, which look as the hat on the stage does.
- * @param {Verdict} verdict
+ * @param {Preview} preview
  * @param {(string | number)[]} seeds
  * @param {string[]} views
  */
@@ -43,4 +43,13 @@ export function stripUrl({ hat, values }, seeds, views) {
 export function showFrame(sprite, strip, index) {
   sprite.width = sprite.height = strip.height;
   contextOf(sprite).drawImage(strip, -index * strip.height, 0);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {ImageBitmap} picture
+ */
+export function showPicture(canvas, picture) {
+  Object.assign(canvas, { width: picture.width, height: picture.height });
+  contextOf(canvas).drawImage(picture, 0, 0);
 }

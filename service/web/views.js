@@ -1,6 +1,6 @@
 // The row of views.
 import { element, find } from './dom.js';
-import { onVerdict } from './hat.js';
+import { onPreview } from './hat.js';
 import { loader } from './loader.js';
 import { askImage } from './service.js';
 import { onChange, state } from './state.js';
@@ -28,8 +28,8 @@ onChange(() => {
   const view = state.view || DIRECTIONS.at(Number(state.yaw) % 45 ? DIRECTIONS.length : Number(state.yaw) / 45 % 8);
   for (const { radio } of tiles) radio.checked = radio.value === view;
 });
-onVerdict((verdict) => {
-  const url = stripUrl(verdict, [verdict.hat.number], VIEWS);
+onPreview((preview) => {
+  const url = stripUrl(preview, [preview.hat.number], VIEWS);
   load(url, async (signal) => {
     const strip = await askImage(url, signal);
     tiles.forEach(({ sprite }, index) => showFrame(sprite, strip, index));

@@ -1,9 +1,9 @@
 // The wearer: a few ellipsoids, cast a ray a pixel at the hat's own resolution.
 // Lengths are in half-widths of the hat, from the centre of its rim: x right, y up, z to the face.
-import { rgb } from './scene.js';
+import { rgb } from './picture.js';
 
-/** @import { Shape } from './hat.js' */
-/** @import { Color, Scene } from './scene.js' */
+/** @import { Hat } from './hat.js' */
+/** @import { Color, Picture } from './picture.js' */
 /** @typedef {number[]} Vector */
 /** @typedef {(point: Vector) => Color[]} Shades three, from dark to light */
 /** @typedef {{centre: Vector, radii: Vector, shades: Shades, face?: boolean}} Part */
@@ -71,8 +71,9 @@ function cameraAxes(yaw, tilt) {
  * The nearest point of the body along a ray, or null.
  * @param {Vector} origin
  * @param {Vector} toViewer
+ * @param {Vector} crownward the hat's own up
  */
-function castRay(origin, toViewer) {
+function castRay(origin, toViewer, crownward) {
   /** @type {Hit | null} */
   let nearest = null;
   for (const part of BODY) {
@@ -84,40 +85,41 @@ function castRay(origin, toViewer) {
     const point = origin.map((value, axis) => value + distance * toViewer[axis]);
     nearest = { part, distance, point, normal: from.map((value, axis) => value + distance * along[axis]) };
   }
-  return nearest && nearest.point[1] < 0.02 ? nearest : null; // the hat replaces all above its rim
+  return nearest && dot(nearest.point, crownward) < 0.02 ? nearest : null; // the hat replaces all above its rim
 }
 
 /**
- * @param {Scene} scene
- * @param {Shape} shape
+ * @param {Picture} picture
+ * @param {Hat} hat
  * @param {number} yaw
  * @param {number} tilt
  */
-export function paintWearer(scene, { width, depth }, yaw, tilt) {
+export function paintWearer(picture, { shape: { width, depth }, pitch = 0, roll = 0 }, yaw, tilt) {
+  const crownward = [Math.tan(radians(roll)), 1, -Math.tan(radians(pitch))];
   const axes = cameraAxes(yaw, tilt);
   const sizes = [width / 2, (width + depth) / 4, depth / 2];
   const [right, up, toViewer] = axes.map((axis) => axis.map((value, index) => value / sizes[index]));
   const light = axes[0].map((_, axis) => -0.45 * axes[0][axis] + 0.4 * axes[1][axis] + 0.8 * axes[2][axis]);
-  const middle = scene.anchorX + width % 2 / 2;
+  const middle = picture.anchorX + width % 2 / 2;
 
   const reach = Math.ceil(0.75 * Math.max(width, depth)) + 2;
   /** @type {Map<number, Hit & {x: number, y: number}>} */
   const hits = new Map();
-  for (let y = 0; y < scene.height; y++) {
-    for (let x = scene.anchorX - reach; x <= scene.anchorX + reach; x++) {
-      const origin = right.map((value, axis) => value * (x + 0.5 - middle) + up[axis] * (scene.anchorY - y - 0.5));
-      const hit = castRay(origin, toViewer);
-      if (hit) hits.set(y * scene.width + x, { ...hit, x, y });
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = picture.anchorX - reach; x <= picture.anchorX + reach; x++) {
+      const origin = right.map((value, axis) => value * (x + 0.5 - middle) + up[axis] * (picture.anchorY - y - 0.5));
+      const hit = castRay(origin, toViewer, crownward);
+      if (hit) hits.set(y * picture.width + x, { ...hit, x, y });
     }
   }
   for (const [index, { x, y }] of hits) {
     for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
-      if (!hits.has(index + dy * scene.width + dx)) scene.put(x + dx, y + dy, INK);
+      if (!hits.has(index + dy * picture.width + dx)) picture.put(x + dx, y + dy, INK);
     }
   }
   for (const { x, y, part, point, normal } of hits.values()) {
-    const brightness = point[1] > -0.14 ? 0 : dot(normal, light); // the rim casts a shadow
-    scene.put(x, y, part.shades(point)[Number(brightness > 0.22) + Number(brightness > 0.6)]);
+    const brightness = dot(point, crownward) > -0.14 ? 0 : dot(normal, light); // the rim casts a shadow
+    picture.put(x, y, part.shades(point)[Number(brightness > 0.22) + Number(brightness > 0.6)]);
   }
 
   for (const [degrees, level, across, down, color] of FACE) {
@@ -129,10 +131,10 @@ export function paintWearer(scene, { width, depth }, yaw, tilt) {
     const [w, h] = [across * Math.min(1, facing + 0.25), down]
       .map((size) => Math.max(Math.round(size * sizes[1]), least));
     const left = Math.round(middle + dot(place, axes[0]) - w / 2);
-    const top = Math.round(scene.anchorY - dot(place, axes[1]) - h / 2);
+    const top = Math.round(picture.anchorY - dot(place, axes[1]) - h / 2);
     for (let index = 0; facing > 0.12 && index < w * h; index++) {
       const [x, y] = [left + index % w, top + Math.floor(index / w)];
-      if (hits.get(y * scene.width + x)?.part.face) scene.put(x, y, color);
+      if (hits.get(y * picture.width + x)?.part.face) picture.put(x, y, color);
     }
   }
 }

@@ -11,13 +11,13 @@ const FIRST_SETTINGS = 'view=back-left&style=ikat&tilt=10&width=30&depth=26&heig
 describe('the controls', () => {
   const scenario = playground({ files: { 'styles/mine.json': { ...builtinStyle('classic'), title: MARKUP, description: MARKUP } } });
 
-  scenario('open on a turning hat of generator 2, with every style on offer', '', async ({ page, user, service }) => {
+  scenario('open on a turning hat of generator 3, with every style on offer', '', async ({ page, user, service }) => {
     const names = (await service.json('/styles.json')).styles.map(({ name }) => name);
     await user.seesText('#style label', ['any', ...names].join('|'));
-    await user.seesIn('[title=chust] canvas', '/hat/42.png?style=chust&generator=2&tilt=20');
+    await user.seesIn('[title=chust] canvas', '/hat/42.png?style=chust&generator=3&tilt=20');
     await user.stopsClock(); // so that no frame can slip by unseen
     const sprites = await Promise.all(Array.from({ length: 24 }, (_, step) =>
-      service.image(`/hat/42.png?style=any&generator=2&tilt=15&yaw=${15 * step}`)));
+      service.image(`/hat/42.png?style=any&generator=3&tilt=15&yaw=${15 * step}`)));
     const seen = new Set();
     await eventually(async () => {
       await page.clock.runFor(100);
@@ -29,7 +29,9 @@ describe('the controls', () => {
     await page.clock.resume();
     await page.getByRole('radio', { name: 'front', exact: true }).click();
     assert.equal(await user.field('Turn').isChecked(), false);
-    await user.seesOnStage('/hat/42.png?style=any&generator=2&tilt=15');
+    await user.seesOnStage('/hat/42.png?style=any&generator=3&tilt=15');
+    await user.field('Width').fill('12');
+    await user.seesOnStage('/hat/42.png?style=any&generator=3&tilt=15&width=12');
   }, { clock: true });
 
   scenario('are followed by the hat, and brought back by the address', '?seed=1&head=1', async ({ page, user }) => {
@@ -98,9 +100,49 @@ describe('the controls', () => {
     assert.equal(await user.field('Width slider').getAttribute('max'), '31');
   });
 
+  scenario('are made for parameters that the page has never heard of', null, async ({ page, user, service, proxy, open }) => {
+    const document = await service.json('/openapi.json');
+    const like = (model, name, group) => ({ ...document.components.parameters[model], name, 'x-group': group });
+    document.paths['/hat/{seed}.png'].get.parameters.push(like('pitch', 'sag', 'shape'), like('hem', 'tassel', 'colors'),
+      like('shadow', 'worn-out', 'wear'), like('map', 'weave', 'wear'), like('anchor', 'pin', 'file'));
+    proxy.fail(/openapi/, (response) => response.end(JSON.stringify(document)));
+    proxy.fail(/sag=/, (_, forward, target) => forward(target.replace(/(sag|tassel|worn-out|weave|pin)=[^&]*/g, '')));
+    await open('?seed=1&sag=-3&weave=Normal_DX&pin=1,2');
+    await user.isReady();
+    assert.equal(await page.locator('#shape #sag-slider').inputValue(), '-3');
+    assert.equal(await user.field('Weave').inputValue(), 'normal-dx');
+    assert.equal(await user.field('Pin').inputValue(), '1,2');
+    await user.field('Pick the tassel').fill('#aa2233');
+    await page.locator('section', { hasText: 'Wear' }).getByLabel('Worn out').check();
+    await becomes(user.address, { seed: '1', sag: '-3', tassel: 'aa2233', 'worn-out': 'true', weave: 'normal-dx', pin: '1,2' });
+    await eventually(() => assert.ok(proxy.requests.some((target) => /^\/atlas.*sag=-3&tassel=aa2233&worn-out=true/.test(target))));
+  });
+
+  scenario('lean the hat, and know each name of a view', '?seed=1&head=1&view=North+East', async ({ page, user }) => {
+    assert.equal(await page.locator('#view :checked').inputValue(), 'back-right');
+    await user.field('Pitch slider').fill('13');
+    await user.field('Roll').fill('-8');
+    await user.seesOnStage('/hat/1.png?view=back-right&pitch=13&roll=-8');
+    await user.seesIn('#grid [value="2"] canvas', '/hat/2.png?view=back-right&pitch=13&roll=-8');
+    await user.enters('Roll', '-21');
+    await user.seesText('.message', 'Roll takes a whole number from -20 to 20.');
+  });
+
   scenario("open as usual at an address with only others' parameters", '?utm_source=x', async ({ user }) => {
-    assert.deepEqual(await user.address(), { seed: '42', tilt: '15', style: 'any', generator: '2', scale: '4', head: '1' });
-  }, { reducedMotion: 'reduce' });
+    assert.deepEqual(await user.address(), { seed: '42', tilt: '15', style: 'any', generator: '3', scale: '4', head: '1', turn: '1' });
+  });
+
+  scenario('keep still for those who ask their browser for that', null, async ({ page, user, open }) => {
+    await page.addInitScript(() => { window.matchMedia = (query) => ({ matches: query.includes('reduced-motion') }); });
+    await open('');
+    await user.isReady();
+    assert.deepEqual([await user.field('Turn').isChecked(), await user.field('Move').isChecked()], [false, false]);
+  });
+
+  scenario('read an address that was copied from HTML', '?seed=alice&amp;style=chust&amp;amp;width=18', async ({ user }) => {
+    assert.deepEqual(await user.address(), { seed: 'alice', style: 'chust', width: '18' });
+    await user.seesOnStage('/hat/alice.png?style=chust&width=18');
+  });
 
   scenario('keep the hat of an address without a generator', '?seed=42&style=any&tilt=15&scale=4&head=1', async ({ user }) => {
     await user.seesOnStage('/hat/42.png?style=any&tilt=15&generator=1');
@@ -118,7 +160,7 @@ describe('the controls', () => {
   scenario('read an address as the service would',
     '?Seed=7&turn=0&head=FALSE&view=side&style=Chust&map=Flat&every=3&generator=1&canvas=64x48&anchor=32,30', async ({ page, user, service }) => {
       assert.deepEqual(await page.locator('.column input:checked').evaluateAll((inputs) => inputs.map(({ value }) => value)), ['right', 'chust']);
-      assert.deepEqual(await page.locator('select[name] :checked').allTextContents(), ['3 s', '1', 'None', 'flat', 'indexed']);
+      assert.deepEqual(await page.locator('#studio select[name] :checked').allTextContents(), ['3 s', '1', 'None', 'flat', 'indexed']);
       assert.ok(await user.field('Frame').isVisible());
       await user.seesOnStage('/hat/7.png?style=chust&view=side&map=flat');
       assert.deepEqual((await user.saves('Save PNG')).bytes, await service.bytes('/hat/7.png?style=chust&view=side&map=flat&canvas=64x48&anchor=32,30'));
@@ -138,7 +180,7 @@ describe('the controls', () => {
       document.body.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
       return window.ran;
     }), undefined);
-    await eventually(() => assert.match(faults.join(), /Content.Security.Policy/));
+    await eventually(() => assert.match(faults.join(), /Content.Security.Policy|blocked an inline script/));
     await page.evaluate(() => {}); // by now, each policy in force has had its say
     faults.length = 0;
   });
@@ -170,14 +212,11 @@ describe('the controls', () => {
   });
 
   scenario('lead the keyboard to the fitting room', '?seed=1', async ({ page, user }) => {
-    const chooser = page.waitForEvent('filechooser'); // early, for the browser takes a moment to begin watching
-    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-    await becomes(() => user.canSee('#rig'), true);
-    await page.keyboard.press('Tab');
+    assert.ok(await user.canSee('nav [href="#fitting"]'));
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await becomes(() => user.canSee('#parade'), true);
     await page.keyboard.press('Tab');
     assert.equal(await page.evaluate(() => document.activeElement.id), 'character');
-    await page.keyboard.press('Space');
-    await chooser;
   }, LAPTOP);
 
   scenario('fit a phone, with the hat in sight and sharp', '?seed=1&head=1', async ({ page, user, service }) => {
@@ -187,6 +226,6 @@ describe('the controls', () => {
     const zoom = await page.locator('#stage canvas').evaluate((canvas) => Math.round(3 * canvas.getBoundingClientRect().width / canvas.width));
     assert.ok(zoom >= 3);
     const sprite = await service.image('/hat/23.png');
-    await eventually(async () => assert.ok(holds(decode(await page.screenshot()), sprite, zoom)));
+    await eventually(async () => assert.ok(holds(decode(await page.screenshot({ caret: 'initial' })), sprite, zoom)));
   }, PHONE);
 });

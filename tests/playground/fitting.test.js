@@ -1,137 +1,197 @@
-// The fitting room, and redrawing under `serve --watch`.
+// The fitting room, on a server that takes uploads.
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe } from 'node:test';
-import { PNG } from 'pngjs';
-import { decode, paint, pixelAt } from './pixels.js';
-import { becomes, builtinStyle, eventually, playground } from './support.js';
+import { decode, holds, paint, pixelAt } from './pixels.js';
+import { assertSamePixels, dressedByCommand, enterRoom, fileOf, hero } from './sheets.js';
+import { LAPTOP, PHONE, becomes, eventually, playground } from './support.js';
 
-const RIG = {
-  format: 1,
-  title: 'Two by two',
-  frame: { w: 32, h: 32 },
-  columns: 2,
-  defaults: { generator: 2, width: 16, tilt: 10 },
-  frames: [{ view: 'front', x: 16, y: 16 }, { view: 'right', x: 17, y: 20 }, { view: 'back', x: 15, y: 16 }, null],
-};
-const SHEET = '/sheet/Alice.png?rig=small&generator=1&cloth=a23';
-const CLEAR = [0, 0, 0, 0];
-
-// A character that fills its frames, with no two neighbouring pixels alike.
-const character = (width, height) => paint(width, height, (x, y) => [x, y, 200, 255]);
-const fileOf = (name, picture) => ({ name, mimeType: 'image/png', buffer: PNG.sync.write(picture) });
-
-function assertPixels(picture, width, height, colorAt) {
-  assert.deepEqual([picture.width, picture.height], [width, height]);
-  const visible = paint(width, height, (x, y) => (colorAt(x, y)[3] ? colorAt(x, y) : CLEAR));
-  assert.ok(picture.data.equals(visible.data), 'the pixels differ');
-}
+const HAT = '?seed=Alice&style=any&generator=3';
+const HERO = fileOf('hero.png', hero());
+const frameOf = (sheet, column, row) => paint(64, 64, (x, y) => pixelAt(sheet, 64 * column + x, 64 * row + y));
 
 describe('the fitting room', () => {
-  const scenario = playground({ files: { 'rigs/small.json': RIG } });
+  const scenario = playground({ flags: ['--uploads'] });
+  const savedRig = async (user) => JSON.parse((await user.saves('Save rig')).bytes);
+  const movesIn = ({ frames }) => Object.fromEntries(frames.flatMap(({ dx = 0, dy = 0 }, index) => (dx || dy ? [[index, [dx, dy]]] : [])));
 
-  scenario('dresses a sheet that stays in the browser, and saves it', '?seed=Alice&cloth=a23&tilt=25', async ({ page, user, service, proxy }) => {
-    await user.field('Rig').scrollIntoViewIfNeeded();
-    await user.field('Rig').selectOption('small');
-    await becomes(() => page.locator('#parade canvas').count(), 2);
-    const [hat, mask] = [await service.image(SHEET), await service.image(`${SHEET}&map=mask`)];
-    await user.isReady();
-    const asked = new Set(proxy.requests);
+  scenario('offers a figure, then shows a dropped sheet walking, large', HAT, async (context) => {
+    const { page, user, folder } = context;
+    await enterRoom(context);
+    assert.equal(await page.locator('#parade canvas').count(), 4);
+    assert.match(await page.locator('#fitting').innerText(), /It is sent to this server, which does not keep it/);
+    await page.evaluate(() => scrollTo(0, 0));
 
-    for (const scale of [1, 2]) {
-      const side = 64 * scale;
-      const body = character(side, side);
-      const at = (layer, x, y) => pixelAt(layer, Math.floor(x / scale), Math.floor(y / scale));
-      await page.getByLabel('Choose your sheet').setInputFiles(fileOf(`hero${scale}.png`, body));
-      await user.seesText('#character-name', `hero${scale}.png`);
-      const hidesHair = scale === 1;
-      await user.field('Hide hair').setChecked(hidesHair);
-      const dressed = await user.saves('Save dressed sheet');
-      assert.equal(dressed.name, `hero${scale}-hat-Alice.png`);
-      assertPixels(decode(dressed.bytes), side, side, (x, y) => {
-        if (at(hat, x, y)[3]) return at(hat, x, y);
-        return hidesHair && at(mask, x, y)[3] ? CLEAR : pixelAt(body, x, y);
-      });
-      assertPixels(decode((await user.saves('Save layer')).bytes), side, side, (x, y) => at(hat, x, y));
-    }
-    assert.deepEqual(proxy.requests.filter((target) => !asked.has(target)), []);
-    assert.deepEqual(await user.saves('Sheet PNG'), { name: 'hat-Alice-small.png', bytes: await service.bytes(SHEET) });
-    assert.deepEqual(JSON.parse((await user.saves('Sheet JSON')).bytes),
-      { ...await service.json(SHEET.replace('.png', '.json')), image: 'hat-Alice-small.png' });
-  });
-
-  scenario('plays each row of a dropped sheet', '?seed=Alice&cloth=a23&rig=small', async ({ page, user, service }) => {
-    await page.evaluate((bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'hero.png'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    }, [...PNG.sync.write(character(64, 64))]);
-    await page.locator('#save-dressed:not([aria-disabled])').waitFor();
-    await user.field('Hide hair').uncheck();
+    await user.brings('drop', [HERO]);
+    await page.locator('#report', { hasText: /^Found 12 frames/ }).waitFor();
+    assert.ok(await user.canSee('#parade'));
+    assert.ok((await page.locator('#parade canvas').first().boundingBox()).height > 200);
+    const dressed = dressedByCommand(folder, [HERO], '--seed', 'Alice');
     await user.stopsClock();
-    const hat = await service.image(SHEET);
-    for (const left of [0, 32, 0]) {
+    for (const column of [1, 2, 0]) {
       await eventually(async () => {
-        await page.clock.runFor(100);
-        assertPixels(await user.pictureIn('#parade :first-child'), 32, 32,
-          (x, y) => (pixelAt(hat, left + x, y)[3] ? pixelAt(hat, left + x, y) : [left + x, y, 200, 255]));
+        await page.clock.runFor(130);
+        assert.ok(holds(frameOf(dressed, column, 3), await user.pictureIn('#parade :last-child')), `step ${column}`);
       });
     }
-  }, { clock: true });
+  }, { clock: true, ...LAPTOP });
 
-  scenario('saves no earlier hat while a new one is slow', '?seed=1&rig=small', async ({ page, user, proxy }) => {
-    await user.field('Rig').scrollIntoViewIfNeeded();
-    await becomes(() => page.locator('#parade canvas').count(), 2);
-    for (const [seed, pattern] of [['2', /hat\/2\.json/], ['3', /sheet/]]) {
-      const slow = proxy.delay(pattern);
-      await user.button(seed).click();
-      assert.equal(await user.isToldBy('Save layer'), 'Not saved. The new hat is still on its way.');
-      slow.lift();
-      await user.isReady();
-      assert.equal((await user.saves('Save layer')).name, `hat-${seed}-small.png`);
+  scenario("saves the command's own pixels, whatever the stage's shape", `${HAT}&team=24a&shadow=true&width=40&depth=12&height=25&tilt=30&background=fff`, async (context) => {
+    const { user, folder } = context;
+    await user.brings('paste', [HERO]);
+    await user.seesText('#character-name', 'hero.png');
+    await enterRoom(context);
+    assertSamePixels(await user.saves('Save dressed sheet'), dressedByCommand(folder, [HERO], '--seed', 'Alice', '--team', '24a', '--shadow'));
+
+    await user.button('Move left').click();
+    await user.enters('Cap width', '16');
+    await user.enters('Headroom', '3');
+    const rig = await user.saves('Save rig');
+    assert.equal(rig.name, 'hero-rig.json');
+    for (const [button, name, ...flags] of [
+      ['Save dressed sheet', 'hero-hat-Alice.png'], ['Save layer', 'hero-hat-Alice-layer.png', '--layer'], ['Save mask', 'hero-hat-Alice-mask.png', '--map', 'mask'],
+    ]) {
+      const file = await user.saves(button);
+      assert.equal(file.name, name);
+      assertSamePixels(file, dressedByCommand(folder, [HERO, rig], '--seed', 'Alice', '--rig', rig.name, ...flags));
     }
+    assert.deepEqual(pixelAt(decode((await user.saves('Save dressed sheet')).bytes), 44, 63), pixelAt(hero(), 44, 60));
   });
 
-  scenario('says what is wrong with a file or a rig', '?seed=1&rig=nope', async ({ page, user }) => {
-    await user.field('Rig').scrollIntoViewIfNeeded();
-    await user.seesText('#fitting-problem', 'There is no rig “nope”. Pick another.');
-    await user.field('Rig').selectOption('small');
-    const picker = page.getByLabel('Choose your sheet');
-    await picker.setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('not a picture') });
-    await user.seesText('#fitting-problem', '“notes.png” is not an image that this browser can read. Export the sheet as a PNG.');
-    await picker.setInputFiles(fileOf('wide.png', character(96, 64)));
-    await user.seesText('#fitting-problem',
-      '“wide.png” is 96×64 pixels, but Two by two needs 64×64 or a whole multiple: 2 by 2 frames of 32×32.');
-    assert.ok(await user.button('Save dressed sheet').isDisabled());
-    await picker.setInputFiles(fileOf('hero.png', character(64, 64)));
-    await user.seesText('#fitting-problem', '');
-    await user.field('Rig').selectOption('lpc');
-    await eventually(async () => assert.match(await page.locator('#fitting-problem').textContent(), /It has the size for Two by two\.$/));
+  scenario('moves caps by a drag and the arrows, undoes that, and keeps it for another hat', HAT, async (context) => {
+    const { page, user, folder } = context;
+    await enterRoom(context, HERO);
+    await user.button('Row 2, column 2').click();
+    await page.locator('#bench').scrollIntoViewIfNeeded();
+    const box = await page.locator('#bench canvas').boundingBox();
+    const step = box.width / (await user.pictureIn('#bench canvas')).width;
+    await page.mouse.move(Math.round(box.x + 100), Math.round(box.y + 100));
+    await page.mouse.down();
+    await page.mouse.move(Math.round(box.x + 100 + 3 * step), Math.round(box.y + 100 - 2 * step), { steps: 3 });
+    await page.mouse.up();
+    await page.keyboard.press('ArrowLeft');
+    assert.deepEqual(movesIn(await savedRig(user)), { 4: [2, -2] });
+
+    await user.field('Change').selectOption('head');
+    await page.locator('#bench').press('ArrowDown');
+    await page.locator('#bench').press('ArrowDown');
+    await page.keyboard.press('Control+z');
+    await user.field('Seed of the worn hat').fill('Bob');
+    await user.field('Style of the worn hat').selectOption('chust');
+    const rig = await user.saves('Save rig');
+    assert.deepEqual(movesIn(JSON.parse(rig.bytes)), { 3: [0, 1], 4: [2, -1], 5: [0, 1] });
+    const dressed = dressedByCommand(folder, [HERO, rig], '--rig', rig.name, '--seed', 'Bob', '--style', 'chust');
+    assert.ok(holds(frameOf(dressed, 1, 1), await user.pictureIn('#bench canvas')));
+
+    for (const name of ['Undo', 'Undo', 'Undo', 'Redo']) await user.button(name).click();
+    assert.deepEqual(movesIn(await savedRig(user)), { 4: [3, -2] }); // the drag was one step
+
+    await enterRoom(context, fileOf('other.png', hero()), { ...HERO, name: rig.name, buffer: rig.bytes });
+    assertSamePixels(await user.saves('Save dressed sheet'), dressed);
   });
-});
 
-describe('under --watch', () => {
-  const scenario = playground({ files: { 'styles/mine.json': builtinStyle('classic'), 'rigs/small.json': RIG }, flags: ['--watch'] });
+  scenario('marks a doubted frame, which a nudge dresses', HAT, async (context) => {
+    const { page, user } = context;
+    const bar = (x, y) => (y % 64 > 54 && y % 64 < 60 && x % 64 > 4 && x % 64 < 60 ? [90, 200, 40, 255] : [0, 0, 0, 0]);
+    await enterRoom(context, fileOf('odd.png', hero((x, y) => (x >= 128 && y >= 192 ? bar(x, y) : undefined))));
+    assert.deepEqual(await page.locator('#frames .doubted').evaluateAll((tiles) => tiles.map(({ title }) => title)), ['Row 4, column 3: bare']);
+    await user.button('Go to the bare frame').click();
+    const bare = await user.pictureIn('#bench canvas');
+    await page.keyboard.press('ArrowUp');
+    await becomes(() => page.locator('#frames .doubted').count(), 0);
+    assert.notDeepEqual((await user.pictureIn('#bench canvas')).data, bare.data);
 
-  scenario('a saved style or rig is redrawn, and a mistake shown with its place', '?seed=1&style=mine&rig=small', async ({ page, user, service, write }) => {
-    write('styles/mine.json', { ...builtinStyle('ikat'), title: 'Changed' });
-    await page.locator('#about', { hasText: 'Changed' }).waitFor();
-    await user.seesOnStage('/hat/1.png?style=mine');
-    await user.seesIn('#grid [value="2"] canvas', '/hat/2.png?style=mine');
-
-    write('styles/mine.json', '{\n"format": 1,\n"title": oops}');
-    await page.locator('#file-mistake', { hasText: /mine\.json\D+3\D/ }).waitFor();
-    await user.seesText('#file-mistake', (await service.json('/watch.json')).error);
-    assert.ok(await user.canSee('#file-mistake'));
-    write('styles/mine.json', builtinStyle('chust'));
-    await user.seesText('#file-mistake', '');
-
-    await user.field('Rig').scrollIntoViewIfNeeded();
-    await becomes(() => page.locator('#parade canvas').count(), 2);
-    write('rigs/small.json', { ...RIG, columns: 1 });
-    await becomes(() => page.locator('#parade canvas').count(), 3);
-    write('rigs/small.json', { ...RIG, frames: [RIG.frames[0], { view: 'sideways', x: 1, y: 1 }] });
-    await page.locator('#file-mistake', { hasText: 'small.json: $.frames[1].view' }).waitFor();
-    assert.ok(await user.canSee('#file-mistake'));
-    assert.equal(await page.locator('#parade canvas').count(), 3);
+    await user.button('Row 1, column 1').click();
+    await user.field('Wears it').uncheck();
+    assert.deepEqual((await savedRig(user)).frames.flatMap(({ doubt }, index) => (doubt ? index : [])), [0]);
   });
+
+  scenario('takes corrections of the grid and the directions', HAT, async (context) => {
+    const { page, user, folder } = context;
+    await enterRoom(context, HERO);
+    await user.enters('Frame size', '64x');
+    await page.locator('#room-options .message', { hasText: /^frame / }).waitFor();
+    assert.match(await user.isToldBy('Save layer'), /^Not saved\. frame /);
+    await user.enters('Frame size', '64x64');
+    await user.enters('Directions', 'down, up');
+    await user.field('Directions by').fill('column');
+    await user.field('Hair').focus();
+    await user.field('Hair').selectOption('keep');
+    assertSamePixels(await user.saves('Save dressed sheet'),
+      dressedByCommand(folder, [HERO], '--seed', 'Alice', '--frame', '64x64', '--views', 'down,up', '--views-by', 'column', '--hair', 'keep'));
+
+    await user.button('Row 1, column 2').click();
+    await user.field('Faces').selectOption('back-left');
+    assert.equal((await savedRig(user)).frames[1].view, 'back-left');
+  });
+
+  scenario('packs a sheet again, with its descriptor', HAT, async (context) => {
+    const { page, user, folder } = context;
+    const sheet = hero();
+    const names = ['up', 'left', 'down', 'right'].flatMap((view) => [0, 1, 2].map((step) => `<i>walk-${view}-${step}`));
+    const descriptor = fileOf('hero.json', {
+      frames: Object.fromEntries(names.map((name, index) => [name, {
+        frame: { x: index % 3 * 64 + 16, y: Math.floor(index / 3) * 64 + 15, w: 32, h: 49 },
+        rotated: false, trimmed: true, spriteSourceSize: { x: 16, y: 15, w: 32, h: 49 }, sourceSize: { w: 64, h: 64 },
+      }])),
+      meta: { image: 'hero.png', size: { w: sheet.width, h: sheet.height } },
+    });
+    await enterRoom(context, HERO, descriptor);
+    await user.seesText('#frame-title', '<i>walk-down-0');
+    const dressed = dressedByCommand(folder, [HERO, descriptor], '--seed', 'Alice');
+    assertSamePixels(await user.saves('Save dressed sheet'), dressed);
+    const { name, bytes } = await user.saves('Save descriptor');
+    const expected = JSON.parse(readFileSync(join(folder, 'out.json')));
+    assert.equal(name, 'hero-hat-Alice.json');
+    assert.deepEqual(JSON.parse(bytes), { ...expected, meta: { ...expected.meta, image: 'hero-hat-Alice.png' } });
+    assert.ok(holds(dressed, await user.pictureIn('#bench canvas')));
+    assert.equal(await page.locator('i').count(), 0);
+  });
+
+  scenario('says what is wrong with a file, and loses nothing', HAT, async (context) => {
+    const { page, user, folder } = context;
+    writeFileSync(join(folder, 'huge.png'), Buffer.concat([HERO.buffer, Buffer.alloc(17 << 20)]));
+    await enterRoom(context, HERO);
+    await user.button('Move up').click();
+    const drop = (...files) => user.isToldAfter(() => user.brings('drop', files));
+    assert.equal(await drop({ name: '<b>.gif', buffer: Buffer.from('GIF89a') }), '“<b>.gif” was not taken. It is not a PNG. Export it as one.');
+    assert.equal(await drop({ name: 'a.json', buffer: Buffer.from('{') }), '“a.json” was not taken. It is not JSON.');
+    assert.equal(await drop(HERO, HERO), 'Give one sheet at a time, with its descriptor or its rig.');
+
+    for (const [file, cause] of [
+      [fileOf('rig.json', { format: 2, frames: 7 }), /The rig cannot be used/],
+      [fileOf('empty.png', paint(64, 64, () => [0, 0, 0, 0])), /empty/i],
+      [{ ...HERO, name: 'cut.png', buffer: HERO.buffer.subarray(0, 200) }, /PNG|sheet/],
+      [join(folder, 'huge.png'), /16 MiB/],
+    ]) {
+      await page.locator('#character').setInputFiles(file);
+      await page.locator('#fitting-problem', { hasText: cause }).waitFor();
+      await user.button('Undo').click();
+      await user.seesText('#fitting-problem', '');
+    }
+    await enterRoom(context, HERO); // as when it has been mended
+    assert.deepEqual(Object.values(movesIn(await savedRig(user))), [[0, -1]]);
+  });
+
+  scenario('saves no earlier sheet while a new one is slow', HAT, async (context) => {
+    const { user, proxy } = context;
+    await enterRoom(context, HERO);
+    const slow = proxy.delay(/dress/);
+    await user.button('Move up').click();
+    assert.equal(await user.isToldBy('Save rig'), 'Not saved. The new hat is still on its way.');
+    slow.lift();
+    assert.equal(Object.keys(movesIn(await savedRig(user))).length, 1);
+  });
+
+  scenario('fits a phone', HAT, async (context) => {
+    const { page, user } = context;
+    assert.ok(await user.canSee('nav [href="#fitting"]'));
+    await enterRoom(context, { ...HERO, name: `${'long'.repeat(40)}.png` });
+    assert.ok(await user.canSee('#parade'));
+    await user.button('Move down').tap();
+    await page.locator('#frame-title', { hasText: '1 down' }).waitFor();
+    assert.ok(await user.canSee('#bench'));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  }, PHONE);
 });

@@ -10,7 +10,10 @@ describe('a hat', () => {
   scenario('comes back with Back, and the grid with it', '?seed=1', async ({ page, user }) => {
     await page.locator('#seed').selectText();
     await user.stopsClock();
-    await page.keyboard.type('Alice');
+    for (const letters of ['A', 'li', 'ce']) {
+      await page.keyboard.type(letters);
+      await page.clock.runFor(5_000);
+    }
     await page.clock.resume();
     await user.button('Next').click();
     await user.button('Next').click();
@@ -22,7 +25,7 @@ describe('a hat', () => {
     await user.seesOnStage('/hat/Alice.png');
     assert.equal(await seedOf(page), 'Alice');
     await user.seesGrid(numbersFrom(48));
-    await page.goBack(); // a whole word is one step
+    await page.goBack(); // a whole word is one step, however slowly it was typed
     await user.seesOnStage('/hat/1.png');
     await page.goForward();
     await page.goForward();
@@ -40,8 +43,10 @@ describe('a hat', () => {
     await user.button('Random').click();
     const second = await seedOf(page);
     await page.getByRole('radio', { name: 'ikat' }).check();
-    for (const width of ['30', '31', '32']) await user.field('Width slider').fill(width);
-    await page.clock.runFor(200);
+    for (const width of ['30', '31', '32']) {
+      await user.field('Width slider').fill(width);
+      await page.clock.runFor(5_000);
+    }
     await user.seesOnStage(`/hat/${second}.png?style=ikat&width=32`);
     for (const address of [{ seed: second, style: 'ikat' }, { seed: second }, { seed: first }, { seed: 'Bob' }, { seed: 'Alice' }]) {
       await page.goBack();
@@ -50,24 +55,34 @@ describe('a hat', () => {
     await user.seesOnStage('/hat/Alice.png');
   }, { clock: true });
 
-  scenario('has its whole interval in a slideshow, and comes back after it', '?seed=Alice&every=10', async ({ page, user }) => {
+  scenario('has its whole interval in a slideshow, and comes back after two', '?seed=Alice&every=10', async ({ page, user }) => {
     await user.stopsClock();
-    await user.field('Slideshow').check();
     const seeds = ['Alice'];
-    for (let slide = 0; slide < 2; slide++) {
-      await page.clock.runFor(9_900);
-      assert.equal(await seedOf(page), seeds.at(-1));
-      await page.clock.runFor(100);
-      seeds.push(await seedOf(page));
-      await user.seesOnStage(`/hat/${seeds.at(-1)}.png`);
+    async function watchSlides(count) {
+      await user.field('Slideshow').check();
+      for (let slide = 0; slide < count; slide++) {
+        await page.clock.runFor(slide ? 9_700 : 9_900);
+        assert.equal(await seedOf(page), seeds.at(-1));
+        await page.clock.runFor(500);
+        seeds.push(await seedOf(page));
+        await user.seesOnStage(`/hat/${seeds.at(-1)}.png`);
+      }
     }
-    assert.equal(new Set(seeds).size, 3);
-    await page.goBack();
-    await user.seesOnStage(`/hat/${seeds[1]}.png`);
-    await page.clock.runFor(30_000);
-    assert.equal(await seedOf(page), seeds[1]);
+    await watchSlides(3);
+    assert.equal(new Set(seeds).size, 4);
+    await page.goBack(); // the slides that went by were not chosen
+    await becomes(user.address, { seed: 'Alice', every: '10' });
+    await page.goForward();
+    await user.seesOnStage(`/hat/${seeds[3]}.png`);
+
+    await user.button('The slide before').click();
+    seeds.pop();
+    await user.seesOnStage(`/hat/${seeds[2]}.png`);
+    await watchSlides(1);
     await user.button('Back to Alice').click();
     await user.seesOnStage('/hat/Alice.png');
+    await page.clock.runFor(30_000);
+    assert.equal(await seedOf(page), 'Alice');
   }, { clock: true });
 
   scenario('stays when the slideshow is stopped late', '?seed=Alice&every=1', async ({ page, user, proxy }) => {
@@ -126,6 +141,12 @@ describe('a hat', () => {
       }
     }, options);
   }
+
+  scenario('of another style is sought from the first page', '?seed=1&from=48', async ({ page, user }) => {
+    await page.getByRole('radio', { name: 'ikat' }).check();
+    await user.seesGrid(numbersFrom(0));
+    assert.deepEqual(await user.address(), { seed: '1', style: 'ikat' });
+  });
 
   scenario('is the last of the grid at the last number', '?seed=1&from=9999999999', async ({ user }) => {
     await user.seesGrid(numbersFrom(2147483624));

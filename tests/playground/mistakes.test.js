@@ -1,10 +1,17 @@
 // Values that the service refuses.
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
-import { LAPTOP, becomes, numbersFrom, playground } from './support.js';
+import { LAPTOP, PHONE, becomes, numbersFrom, playground } from './support.js';
 
 describe('a mistake', () => {
   const scenario = playground();
+  // The controls that the message lies on, and whatever lies on it.
+  const overlapsOf = (page) => page.locator('.message').evaluate((message) => {
+    const box = message.getBoundingClientRect();
+    const meets = ({ left, right, top, bottom }) => left < box.right && right > box.left && top < box.bottom - 1 && bottom > box.top + 1;
+    return [...document.querySelectorAll('input, select, button, a, #stage')]
+      .filter((node) => node.checkVisibility() && meets(node.getBoundingClientRect())).map(({ outerHTML }) => outerHTML);
+  });
 
   scenario("is shown by its field, in sight and in the page's terms", '?seed=1&canvas=200', async ({ page, user }) => {
     for (const [label, wrong, right, message] of [
@@ -14,7 +21,7 @@ describe('a mistake', () => {
       ['Width', '99', '18', 'Width takes a whole number from 8 to 47.'],
       ['Curve', 'flat', '', 'Curve takes a number from 1 to 6.'],
       ['Cloth', 'zz', '', 'Cloth takes a colour, such as a8232f, a23 or teal.'],
-      ['Anchor', '300,1', '', 'Anchor takes center, or a place within the frame, such as 27,40.'],
+      ['Anchor', '300,1', '', 'Anchor takes center, or a place within the frame, such as 32,22.'],
       ['Scale', '30', '', 'This frame is too large at that scale. Lower one of them.'],
     ]) {
       await user.enters(label, wrong);
@@ -22,13 +29,30 @@ describe('a mistake', () => {
       assert.ok(await user.canSee('.message'), label);
       assert.equal(await user.field(label).getAttribute('aria-invalid'), 'true');
       const [field, bubble] = [await user.field(label).boundingBox(), await page.locator('.message').boundingBox()];
-      assert.ok(Math.abs(field.y - bubble.y - bubble.height) < 12, label);
+      assert.ok(Math.abs(bubble.y - field.y - field.height) < 12, label);
+      assert.deepEqual(await overlapsOf(page), [], label);
       await user.enters(label, right);
       await user.seesText('.message', '');
       await user.isReady();
     }
     await user.seesOnStage('/hat/1.png?width=18');
   }, LAPTOP);
+
+  scenario('in a seed is not behind the stage on a phone', '?seed=1', async ({ page, user }) => {
+    await user.enters('Seed: a number or a name', '1,2');
+    await user.seesText('.message', 'Give one seed at a time: this reads as a list or a range.');
+    assert.ok(await user.canSee('.message'));
+    assert.deepEqual(await overlapsOf(page), []);
+  }, PHONE);
+
+  scenario('does not move a button that is being pressed', '?seed=1&cloth=a23', async ({ user }) => {
+    await user.stopsClock();
+    await user.field('Roll').fill('99');
+    await user.isReady();
+    await user.button('Reset colours').click();
+    await user.seesText('.message', 'Roll takes a whole number from -20 to 20.');
+    assert.deepEqual(await user.address(), { seed: '1', roll: '99' });
+  }, { clock: true });
 
   scenario('is not made of a value half typed', '?seed=1', async ({ page, user }) => {
     await user.stopsClock();
@@ -63,7 +87,7 @@ describe('a mistake', () => {
       }
     }
     await user.enters('Corners', '6');
-    await user.seesText('.problem', 'Corners go up to 2.5 at this size.');
+    await page.locator('#corners-mistake', { hasText: '2.5' }).waitFor();
   });
 
   scenario('in the address leaves every picture, and the grid alive', '?seed=1..5&style=nope&width=99&tilt=10', async ({ page, user }) => {

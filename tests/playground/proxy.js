@@ -1,6 +1,6 @@
 // A proxy that serves the service under a path prefix, and misbehaves on request.
 import { once } from 'node:events';
-import { createServer, get } from 'node:http';
+import { createServer, request } from 'node:http';
 
 const PREFIX = '/some/prefix';
 
@@ -12,18 +12,19 @@ export const FAULTS = {
   stall: (response) => response.writeHead(200, { 'Content-Length': 999 }).write('{'),
 };
 
-export async function startProxy(origin) {
+export async function startProxy(service, onStray) {
   const rules = new Set();
   const requests = [];
-  const server = createServer(({ url }, response) => {
-    if (!url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
+  const server = createServer((incoming, response) => {
+    const { url, method, headers } = incoming;
+    if (!url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end(() => onStray(url));
     const target = url.slice(PREFIX.length);
     requests.push(target);
-    const forward = () => get(origin + target, (answer) => {
+    const forward = (path = target) => incoming.pipe(request(service.origin + path, { method, headers }, (answer) => {
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
-    }).on('error', () => response.destroy());
+    }).on('error', () => response.destroy()));
     const rule = [...rules].find(({ pattern }) => pattern.test(target));
-    return rule ? rule.catch(response, forward) : forward();
+    return rule ? rule.catch(response, forward, target) : forward();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
 
@@ -32,9 +33,9 @@ export async function startProxy(origin) {
     const rule = {
       pattern,
       caught: 0,
-      catch(response, forward) {
+      catch(...exchange) {
         rule.caught++;
-        fault(response, forward);
+        fault(...exchange);
       },
       lift: () => rules.delete(rule),
     };

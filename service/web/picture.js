@@ -5,7 +5,7 @@
 /** @type {(...colors: number[]) => Color[]} */
 export const rgb = (...colors) => colors.map((hex) => [hex >> 16, hex >> 8 & 255, hex & 255]);
 
-export class Scene {
+export class Picture {
   /**
    * @param {number} width
    * @param {number} height

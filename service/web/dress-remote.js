@@ -1,0 +1,111 @@
+// Dressing a sheet as `tubeteika dress` does, by sending it to the service. Its files are saved as they come.
+import { pick } from './address.js';
+import { parametersOf } from './parameters.js';
+import { correctedRig, placeOf, rigText } from './rig-file.js';
+import { askJson, decodeImage, upload, urlOf } from './service.js';
+
+/** @import { Values } from './address.js' */
+/** @import { Frame, Rect } from './frames.js' */
+/** @import { Order, Outfit } from './outfit.js' */
+/** @import { RigFile } from './rig-file.js' */
+/** @typedef {{frame: Rect, rotated: boolean, spriteSourceSize: Rect, sourceSize: {w: number, h: number}}} Packed */
+
+const OF_A_SHEET = parametersOf('/sheet/{seed}.png').map(({ name }) => name);
+/** These help to find the heads, and so are of no use with a rig. */
+export const GUIDES = parametersOf('/fit.json').map(({ name }) => name).filter((name) => !OF_A_SHEET.includes(name));
+
+/** @type {{key: string, rig: RigFile, report: string} | undefined} */
+let lastFit;
+
+/** @type {(order: Order, signal: AbortSignal) => Promise<{rig: RigFile, report: string}>} */
+async function fit({ sheet, descriptor, options }, signal) {
+  const url = urlOf('fit.json', pick(options, [...GUIDES, 'headroom']));
+  const key = [url, sheet.id, descriptor?.id].join();
+  if (lastFit?.key !== key) {
+    const { file, report } = await upload(url, { sheet: sheet.bytes, descriptor: descriptor?.bytes }, signal);
+    lastFit = { key, rig: JSON.parse(await file.text()), report };
+  }
+  return lastFit;
+}
+
+/** @type {WeakMap<Blob, RigFile>} */
+const soundRigs = new WeakMap();
+
+/** @type {(order: Order, file: Blob, signal: AbortSignal) => Promise<{rig: RigFile, report: string}>} once the service has checked it */
+async function readRig({ sheet }, file, signal) {
+  if (!soundRigs.has(file)) await upload(urlOf('dress/0.json'), { sheet: sheet.bytes, rig: file }, signal);
+  const rig = soundRigs.get(file) ?? JSON.parse(await file.text());
+  soundRigs.set(file, rig);
+  return { rig, report: '' };
+}
+
+/** @type {(base: RigFile, rig: RigFile, packed: Packed[]) => Frame[]} */
+function framesOf(base, rig, packed) {
+  const [scale, headroom, width] = [rig.defaults?.scale ?? 1, rig.defaults?.headroom ?? 0, rig.defaults?.width ?? 39].map(Number);
+  const side = Number(rig.enlargement ?? 1);
+  return rig.frames.flatMap((frame, index) => {
+    const before = base.frames[index];
+    if (frame?.x === undefined || !before) return [];
+    const named = rig.heads?.[frame.head ?? ''];
+    const head = { ...named, ...frame };
+    const { frame: rect, rotated, spriteSourceSize: { x, y }, sourceSize } = packed[index];
+    const seat = {
+      place: placeOf(base, index),
+      x: (Number(frame.x) + (Number(named?.dx ?? 0) + Number(before.dx ?? 0)) * side) * scale,
+      y: (Number(frame.y) + (Number(named?.dy ?? 0) + Number(before.dy ?? 0)) * side + headroom) * scale,
+      width: ((head.width ?? width) + 2) * (head.scale ?? 1) * side * scale,
+      turn: head.turn ?? 0,
+      pixel: side * scale,
+    };
+    const view = head.view ?? (head.yaw ? `yaw ${head.yaw}` : 'front');
+    return { index, name: frame.name, rect, rotated, trim: { x, y, ...sourceSize }, view, head: frame.head, doubt: frame.doubt, seat };
+  });
+}
+
+/**
+ * @param {string} url of a named rig's sheet, as JSON
+ * @param {AbortSignal} signal
+ * @returns {Promise<Frame[]>}
+ */
+export async function askFrames(url, signal) {
+  /** @type {{frames: (Rect & Pick<Frame, 'index' | 'view' | 'rotated'> & {trim?: Rect})[]}} */
+  const { frames } = await askJson(url, signal);
+  return frames.map(({ index, view, rotated, x, y, w, h, trim = { x: 0, y: 0, w, h } }) => ({ index, view, rotated, rect: { x, y, w, h }, trim }));
+}
+
+/** @type {(order: Order, signal: AbortSignal) => Promise<Outfit>} */
+export async function dressRemotely(order, signal) {
+  const { sheet, descriptor, rigFile, named, number, look, options, corrections } = order;
+  const found = named ? undefined : await (rigFile ? readRig(order, rigFile.bytes, signal) : fit(order, signal));
+  /** @type {Values} */
+  const values = { ...look, ...pick(options, OF_A_SHEET.filter((name) => options[name])) };
+  const rig = found && correctedRig(found.rig, corrections, values);
+  const parts = { sheet: sheet.bytes, rig: rig && new Blob([rigText(rig)], { type: 'application/json' }) };
+  // The rig has the values too, but the service names a bad one more plainly from the query.
+  /** @type {(type: string, more?: Values) => string} */
+  const url = (type, more) => urlOf(`dress/${number}.${type}`, { ...values, rig: named?.name, ...more });
+
+  const { file, report } = await upload(url('png'), parts, signal);
+  const frames = found && rig
+    ? framesOf(found.rig, rig, JSON.parse(await (await upload(url('json'), parts, signal)).file.text()).frames)
+    : await askFrames(urlOf(`sheet/${number}.json`, { ...values, rig: named?.name }), signal);
+  const isPacked = descriptor || frames.some(({ rect, trim }) => rect.w !== trim.w || rect.h !== trim.h);
+  const { rig: rigBytes } = parts;
+  return {
+    order,
+    picture: await decodeImage(file),
+    frames,
+    columns: named?.columns ?? rig?.columns ?? 0,
+    pixel: Number(rig?.enlargement ?? 1),
+    usual: { width: String(found?.rig.defaults?.width ?? ''), ...(rig?.frame && { frame: `${rig.frame.w}x${rig.frame.h}` }) },
+    found: found?.report ?? '',
+    report,
+    files: {
+      dressed: async () => file,
+      layer: async () => (await upload(url('png', { layer: 'true' }), parts)).file,
+      mask: async () => (await upload(url('png', { map: 'mask' }), parts)).file,
+      rig: rigBytes && (async () => rigBytes),
+      descriptor: isPacked ? async () => (await upload(url('json'), { ...parts, descriptor: descriptor?.bytes })).file : undefined,
+    },
+  };
+}

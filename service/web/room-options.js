@@ -1,0 +1,101 @@
+// The fitting room's rig, and its fields for the flags of `dress`.
+import { all, choose, element, find } from './dom.js';
+import { GUIDES } from './dress-remote.js';
+import { fieldOf } from './field.js';
+import { showProblem } from './messages.js';
+import { onOutfit, outfit, refusal } from './outfit.js';
+import { parametersOf } from './parameters.js';
+import { onRigs, rigs } from './rigs.js';
+import { changeRoom, onRoom, room } from './room-state.js';
+import { onChange, state, update } from './state.js';
+import { takesUploads } from './watch.js';
+
+const OF_A_HAT = parametersOf('/hat/{seed}.png').map(({ name }) => name);
+const OPTIONS = parametersOf('/fit.json').filter(({ name }) => name === 'width' || !OF_A_HAT.includes(name));
+/** These need no service to dress the sheet. */
+const LOCAL = ['width', 'hair'];
+const FROM_FILE = '/';
+
+const home = find('#room-options', HTMLElement);
+const rigList = find('#rig', HTMLSelectElement);
+const banner = find('#fitting-problem', HTMLElement);
+let mayUpload = false;
+
+/** @type {(name: string) => number} the cap's own come first, then the grid's, and the directions last */
+const rankOf = (name) => Number(GUIDES.includes(name)) + Number(name.startsWith('views'));
+
+/** Their controls' names differ from those of the hat's own. */
+const fields = OPTIONS.map((parameter) => {
+  const { name, description } = parameter;
+  return { name, field: fieldOf({ ...parameter, name: `fit-${name}`, description: `--${name}: ${description}` }) };
+}).sort((a, b) => rankOf(a.name) - rankOf(b.name));
+home.append(...fields.map(({ field }) => field));
+
+function showRigs() {
+  const file = room.rigFile ? [element('option', { value: FROM_FILE }, room.rigFile.name)] : [];
+  const choices = [element('option', { value: '' }, mayUpload ? 'Find the heads' : 'The one that fits'), ...file,
+    ...rigs.map(({ name, title }) => element('option', { value: name }, title))];
+  if (choices.map(({ text }) => text).join() !== [...rigList.options].map(({ text }) => text).join()) rigList.replaceChildren(...choices);
+  choose(rigList, state.rig || (room.rigFile ? FROM_FILE : ''));
+  for (const { name, field } of fields) {
+    field.hidden = mayUpload ? GUIDES.includes(name) && rigList.value !== '' : !LOCAL.includes(name);
+  }
+}
+
+/** @type {(name: string) => string} what stands for an option that is left empty */
+function usualValue(name) {
+  /** @type {Record<string, string | undefined>} */
+  const known = { views: 'such as down,left,right,up', width: '', ...outfit?.usual };
+  return known[name] ?? (OPTIONS.find((option) => option.name === name)?.fallback || 'found');
+}
+
+function showOptions() {
+  for (const control of [...all('#room-options input', HTMLInputElement), ...all('#room-options select[name]', HTMLSelectElement)]) {
+    const name = control.name.replace('fit-', '');
+    if (control !== typedIn) control.value = room.options[name] || (control.type === 'range' ? usualValue(name) : '');
+    control.setAttribute('placeholder', usualValue(name));
+  }
+}
+
+/** @type {EventTarget | null} a box whose text is not yet confirmed */
+let typedIn = null;
+/** @type {HTMLElement | undefined} */
+let message;
+
+function showRefusal() {
+  const name = refusal?.parameter;
+  const field = fields.find((option) => option.name === name && !option.field.hidden)?.field;
+  message?.remove();
+  message = refusal && field && showProblem(field, refusal.message);
+  banner.textContent = refusal && (!field || !outfit) ? refusal.message : '';
+}
+
+/** @type {object} */
+let gesture = {};
+
+/** @param {Event} event */
+function edit({ type, target: control }) {
+  if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement) || control === rigList) return;
+  // Half of a grid's size is another grid, so text counts only when it is confirmed.
+  typedIn = control.type === 'text' && type === 'input' ? control : null;
+  const [name, value] = [control.name.replace('fit-', ''), control.value.trim()];
+  if (!typedIn && value !== (room.options[name] ?? '')) changeRoom({ options: { ...room.options, [name]: value } }, gesture);
+  if (type === 'change') gesture = {};
+}
+
+for (const type of ['input', 'change']) home.addEventListener(type, edit);
+rigList.addEventListener('input', () => {
+  const choice = rigList.value;
+  if (!choice && room.rigFile) changeRoom({ rigFile: undefined, corrections: {} });
+  update({ rig: choice === FROM_FILE ? '' : choice });
+});
+takesUploads.then((answer) => {
+  mayUpload = answer;
+  showRigs();
+});
+onChange(showRigs);
+onRigs(showRigs);
+onRoom(showRigs);
+onRoom(showOptions);
+onOutfit(showOptions);
+onOutfit(showRefusal);
