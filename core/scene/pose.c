@@ -54,10 +54,16 @@ static bool is_in_circle(const Silhouette *hat, int scale, int side) {
     const Rect bounds = hat->bounds;
     const int left = centred(bounds.w * scale, side) - bounds.x * scale;
     const int top = centred(bounds.h * scale, side) - bounds.y * scale;
-    for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
+    const int tallest = reach_of(top + bounds.y * scale, top + (bounds.y + bounds.h) * scale, side);
+    for (int i = 0; i < bounds.w; i++) {
+        /* From the farthest column inward, until the circle is higher than the whole hat. */
+        const int x = i % 2 == 0 ? bounds.x + i / 2 : bounds.x + bounds.w - 1 - i / 2;
         const int rim = top + hat->rim[x] * scale;
         const int across = reach_of(left + x * scale, left + (x + 1) * scale, side);
         const int down = reach_of(rim - hat->height[x] * scale, rim, side);
+        if (across * across + tallest * tallest <= side * side) {
+            break;
+        }
         if (across * across + down * down > side * side && hat->height[x] > 0) {
             return false;
         }
