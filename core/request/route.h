@@ -68,8 +68,8 @@ typedef struct {
 typedef struct {
     Text path; /* as documented, such as /hat/{seed}.png; "none" for ROUTE_NONE */
     Scope scope;
-    Format format;
     Source source;
+    Format format;
     const char *operation, *tag; /* in OpenAPI */
     const char *help;            /* Markdown, with no full stop */
 } RouteInfo;

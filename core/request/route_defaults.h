@@ -8,8 +8,8 @@ typedef struct {
     Scope scope;
     ParameterId id;
     int fallback;
-    const char *default_text;
     int min;
+    const char *default_text;
     const Word *words;
     const char *help;
 } RouteDefault;
