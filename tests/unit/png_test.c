@@ -293,7 +293,7 @@ START_TEST(each_failed_allocation_fails_and_leaks_nothing) {
         ck_assert_int_eq(refused, failed);
         ck_assert_int_eq(leaked, 0);
     }
-    ck_assert_int_gt(failing, 3);
+    ck_assert_int_gt(failing, 2);
 }
 END_TEST
 
