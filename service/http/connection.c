@@ -77,10 +77,23 @@ static void suspend(WorkerState *state, Connection *connection) {
     mhd.suspend_connection(connection->exchange.handle);
 }
 
-/* The library calls for a request's head, for each piece of its body, at its end, and again when it
- * is resumed. An answer queued on the
- * first call closes the connection and leaves any body unread, which suits refusals. Without an
- * answer or a reason to wait, the client has left or memory has run out, and MHD_NO closes. */
+/* False if the answer is to be sent later. A turn draws all its new hats and the next sends them:
+ * each kind of work then finds its code in the processor's caches, and a proxy is woken once. */
+static bool answer(WorkerState *state, Connection *connection) {
+    const ExchangeProgress progress = exchange_answer(&connection->exchange);
+    if (progress == EXCHANGE_WAITS) {
+        suspend(state, connection);
+    } else if (progress == EXCHANGE_DRAWN) {
+        connection->step = STEP_DRAWN;
+        connection->drawn_in = state->turn;
+    }
+    return progress == EXCHANGE_ANSWERED;
+}
+
+/* The library calls for a request's head, for each piece of its body, at its end, and then in each
+ * turn until it is answered or suspended. An answer queued on the first call closes the connection
+ * and leaves any body unread, which suits refusals. Without an answer or a reason to wait, the
+ * client has left or memory has run out, and MHD_NO closes. */
 enum MHD_Result connection_on_request(void *context, struct MHD_Connection *handle,
                                       const char *path, const char *method, const char *version,
                                       const char *upload, size_t *upload_size,
@@ -104,9 +117,14 @@ enum MHD_Result connection_on_request(void *context, struct MHD_Connection *hand
         }
         deadlines_end_body(&state->deadlines, &connection->deadline, clock_now());
     }
-    if (connection->step == STEP_ANSWER && !exchange_answer(exchange)) {
-        suspend(state, connection);
+    if (connection->step == STEP_ANSWER && !answer(state, connection)) {
         return MHD_YES;
+    }
+    if (connection->step == STEP_DRAWN) {
+        if (connection->drawn_in == state->turn) {
+            return MHD_YES;
+        }
+        exchange_answer_as_drawn(exchange);
     }
     if (connection->step == STEP_RESUMED && !connection->client_left) {
         exchange_answer_from_job(exchange);

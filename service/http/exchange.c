@@ -199,30 +199,41 @@ static bool end_upload(Exchange *exchange) {
     return is_sound;
 }
 
-bool exchange_answer(Exchange *exchange) {
+ExchangeProgress exchange_answer(Exchange *exchange) {
     if (exchange->method == METHOD_OPTIONS) {
         Answer preflight = {
             .status = MHD_HTTP_NO_CONTENT, .route = exchange->upload.route, .hat_number = -1};
         respond(exchange, &preflight, preflight.status);
-        return true;
+        return EXCHANGE_ANSWERED;
     }
     if (exchange->method == METHOD_POST && !end_upload(exchange)) {
-        return true;
+        return EXCHANGE_ANSWERED;
     }
     PendingAnswer pending;
     if (look_up(exchange->state, (Text){exchange->target, exchange->target_length}, &pending)) {
         deliver(exchange, pending.answer, false);
-        return true;
+        return EXCHANGE_ANSWERED;
     }
     pending.form = exchange->upload.form;
     if (!dispatch_here(exchange->state, &pending)) {
         bool sends_body = exchange->method != METHOD_HEAD && !exchange->headers.if_none_match;
         exchange->request_job = dispatch_to_queue(exchange->state, &pending, sends_body);
     }
-    if (!exchange->request_job) {
-        deliver(exchange, pending_finish(&pending), false);
+    if (exchange->request_job) {
+        return EXCHANGE_WAITS;
     }
-    return !exchange->request_job;
+    const Answer answer = pending_finish(&pending);
+    if (answer.body && answer.body->size <= SMALL_ANSWER) {
+        exchange->drawn = answer;
+        return EXCHANGE_DRAWN;
+    }
+    deliver(exchange, answer, false);
+    return EXCHANGE_ANSWERED;
+}
+
+void exchange_answer_as_drawn(Exchange *exchange) {
+    deliver(exchange, exchange->drawn, false);
+    exchange->drawn.body = NULL;
 }
 
 void exchange_answer_from_job(Exchange *exchange) {
@@ -264,6 +275,8 @@ void exchange_end(Exchange *exchange, bool completed, Nanoseconds now) {
         exchange->request_job = NULL;
     }
     upload_close(&exchange->upload);
+    blob_release(exchange->drawn.body);
+    exchange->drawn.body = NULL;
     give_back_room(exchange);
     if (exchange->target != exchange->short_target) {
         free(exchange->target);

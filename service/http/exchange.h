@@ -28,6 +28,7 @@ typedef struct {
     HeaderSummary headers;
     Upload upload;           /* its route is set for any request */
     RequestJob *request_job; /* while it waits for one */
+    Answer drawn;            /* its body is NULL unless it waits to be sent */
 
     int status; /* 0 until an answer is queued */
     size_t body_size;
@@ -42,9 +43,12 @@ void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now);
 /* Looks over the request's head. False if it is refused: then the refusal has been queued. */
 bool exchange_admit(Exchange *exchange, const RequestHead *head);
 
-/* These queue an answer. If memory does not stretch to one, `status` stays 0. The first returns
- * false if it has submitted a job instead; the second is for when that has ended. */
-bool exchange_answer(Exchange *exchange);
+typedef enum { EXCHANGE_ANSWERED, EXCHANGE_DRAWN, EXCHANGE_WAITS } ExchangeProgress;
+
+/* These queue an answer. If memory does not stretch to one, `status` stays 0. The first may instead
+ * draw it, for the second to send, or submit a job, whose end calls for the third. */
+ExchangeProgress exchange_answer(Exchange *exchange);
+void exchange_answer_as_drawn(Exchange *exchange);
 void exchange_answer_from_job(Exchange *exchange);
 
 /* Counts and logs the request and frees what it holds. Does nothing if none has begun. */

@@ -120,6 +120,7 @@ static void let_go_of_catalog(WorkerState *state) {
 static void end_turn(Worker *worker, bool doorbell_rang) {
     WorkerState *state = &worker->state;
     Nanoseconds now = clock_now();
+    state->turn++;
     state->drawing_time = 0;
     deadlines_cut_overdue(&state->deadlines, now);
     if (state->shared->closing) {

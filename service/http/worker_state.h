@@ -16,7 +16,8 @@ typedef struct {
 
     Api *api;
     Snapshot *snapshot;       /* the API's catalog, or NULL while the worker has no use for one */
-    Nanoseconds drawing_time; /* spent in this turn of the loop */
+    uint64_t turn;            /* of the loop */
+    Nanoseconds drawing_time; /* spent in this turn */
 
     TAILQ_HEAD(, Connection) suspended; /* each waits for a job */
     int doorbell;                       /* an eventfd that the jobs ring */
