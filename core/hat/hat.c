@@ -100,10 +100,10 @@ static void begin(const SmallCut *small, int shape, const Overrides *overrides, 
 static void choose_small(const SmallCut *small, DrawState *state, Hat *hat) {
     hat->hem_ink = hat->inks[choose(&state->random, &small->hem)];
     if (small->band != NULL) {
-        ornament_choose_small(small->band, state, hat->shape.width, &hat->band);
+        ornament_choose(small->band, NULL, state, hat->shape.width, &hat->band);
     }
     if (small->crown != NULL) {
-        ornament_choose_small(small->crown, state, hat->shape.width, &hat->crown);
+        ornament_choose(small->crown, NULL, state, hat->shape.width, &hat->crown);
     }
 }
 
@@ -125,7 +125,7 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
     begin(small, choose_shape(style, number, random), overrides, hat);
 
     const bool needs_layers = filter == NULL || filter->needs_layers;
-    BaseStarts bases[2];
+    Stack bases[2][2]; /* by band or crown; each level reads the one that the last has filled */
     Stack *const stacks[2] = {small != NULL && small->band != NULL ? NULL : &hat->band,
                               hat->has_top_crown ? &hat->top_crown : &hat->crown};
     for (int level = 0; level <= top; level++) {
@@ -138,12 +138,11 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
         }
         choose_letters(random, lineage[level], hat);
         for (int i = 0; i < 2; i++) {
-            bases[i].on_crown = i == 1;
-            if (level < top) {
-                bases[i].starts[level] = state;
-            }
-            ornament_choose(lineage[level], &bases[i], &state, hat->shape.width,
-                            level == top && needs_layers ? stacks[i] : NULL);
+            Stack *stack = level == top ? stacks[i] : &bases[i][level % 2];
+            bases[i][level % 2].count = 0;
+            ornament_choose(i == 0 ? &lineage[level]->band : &lineage[level]->crown,
+                            &bases[i][(level + 1) % 2], &state, hat->shape.width,
+                            needs_layers && stacks[i] != NULL ? stack : NULL);
         }
     }
     hat->traits = state.traits & (style->shown_traits[0] | style->shown_traits[1]);

@@ -9,19 +9,10 @@
 
 /* The order of the draws below is part of the stored format. No draw depends on the width. */
 
-/* An inheritance that a layer passes on its way to the stack, with its changes chosen. */
-typedef struct InheritanceChain {
-    const Inheritance *inheritance;
-    const int *values;
-    const struct InheritanceChain *next;
-} InheritanceChain;
-
 typedef struct {
-    const Style *style;
-    const BaseStarts *bases;
+    const Stack *base;
     DrawState *state;
     int width;
-    const InheritanceChain *chain;
 } Chooser;
 
 static void choose_layer(Random *random, const Recipe *recipe, Layer *layer) {
@@ -54,21 +45,30 @@ HOT_LOOP static void choose_walk(Random *random, bool is_wanted, Layer *layer) {
     layer->climbs = climbs;
 }
 
-static void add_inherited(const InheritanceChain *chain, Layer *layer, Stack *stack) {
-    for (; chain != NULL; chain = chain->next) {
-        const Inheritance *inheritance = chain->inheritance;
-        if (!selector_has(&inheritance->kept, layer) || selector_has(&inheritance->except, layer)) {
-            return;
+static Layer *add_layer(Stack *stack, const Layer *layer) {
+    assert(stack->count < STYLE_MAX_LAYERS);
+    stack->layers[stack->count] = *layer;
+    return &stack->layers[stack->count++];
+}
+
+static void inherit(const Chooser *chooser, const Inheritance *inheritance, Stack *stack) {
+    int values[STYLE_MAX_CHANGES];
+    for (int i = 0; i < inheritance->change_count; i++) {
+        values[i] = choose(&chooser->state->random, &inheritance->changes[i].variable.choice);
+    }
+    for (int index = 0; stack != NULL && index < chooser->base->count; index++) {
+        const Layer *old = &chooser->base->layers[index];
+        if (!selector_has(&inheritance->kept, old) || selector_has(&inheritance->except, old)) {
+            continue;
         }
+        Layer *layer = add_layer(stack, old);
         for (int i = 0; i < inheritance->change_count; i++) {
             const Change *change = &inheritance->changes[i];
             if (change->types >> layer->type & 1) {
-                memcpy((char *)layer + change->variable.offset, &chain->values[i], sizeof(int));
+                memcpy((char *)layer + change->variable.offset, &values[i], sizeof(int));
             }
         }
     }
-    assert(stack->count < STYLE_MAX_LAYERS);
-    stack->layers[stack->count++] = *layer;
 }
 
 static bool meets(const DrawState *state, const Condition *condition) {
@@ -79,7 +79,7 @@ static bool meets(const DrawState *state, const Condition *condition) {
     return shared != 0;
 }
 
-static bool applies(const DrawState *state, const Entry *entry) {
+static inline bool applies(const DrawState *state, const Entry *entry) {
     const Terms *terms = entry->terms;
     return terms == NULL || ((terms->when == NULL || meets(state, terms->when)) &&
                              (terms->unless == NULL || !meets(state, terms->unless)));
@@ -117,29 +117,7 @@ static const Entry *choose_option(DrawState *state, const Entry *pick) {
     return NULL;
 }
 
-static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stack);
-
-static const Entry *root_of(const Chooser *chooser) {
-    return chooser->bases->on_crown ? &chooser->style->crown : &chooser->style->band;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): the loader bounds the depth, and the stack's length */
-static void inherit(const Chooser *chooser, const Inheritance *inheritance, Stack *stack) {
-    assert(chooser->style != NULL && chooser->bases != NULL);
-    int values[STYLE_MAX_CHANGES];
-    for (int i = 0; i < inheritance->change_count; i++) {
-        values[i] = choose(&chooser->state->random, &inheritance->changes[i].variable.choice);
-    }
-    if (stack != NULL) {
-        const Style *base = chooser->style->base;
-        const InheritanceChain chain = {inheritance, values, chooser->chain};
-        DrawState again = chooser->bases->starts[base->base_count];
-        const Chooser of_base = {base, chooser->bases, &again, chooser->width, &chain};
-        choose_entry(&of_base, root_of(&of_base), stack);
-    }
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): likewise */
+/* NOLINTNEXTLINE(misc-no-recursion): the loader bounds the depth */
 static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stack) {
     DrawState *state = chooser->state;
     const Terms *terms = entry->terms;
@@ -159,7 +137,7 @@ static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stac
         motif_set_add(&state->motifs, layer.between);
         add_labels(state, terms, &layer);
         if (stack != NULL) {
-            add_inherited(chooser->chain, &layer, stack);
+            add_layer(stack, &layer);
         }
         return;
     }
@@ -178,12 +156,7 @@ static void choose_entry(const Chooser *chooser, const Entry *entry, Stack *stac
     }
 }
 
-void ornament_choose(const Style *style, const BaseStarts *bases, DrawState *state, int width,
+void ornament_choose(const Entry *root, const Stack *base, DrawState *state, int width,
                      Stack *stack) {
-    const Chooser chooser = {style, bases, state, width, NULL};
-    choose_entry(&chooser, root_of(&chooser), stack);
-}
-
-void ornament_choose_small(const Entry *root, DrawState *state, int width, Stack *stack) {
-    choose_entry(&(Chooser){.state = state, .width = width}, root, stack);
+    choose_entry(&(Chooser){base, state, width}, root, stack);
 }
