@@ -10,7 +10,7 @@ typedef struct {
     int from, to;
 } Zone;
 
-enum { CANVAS_MAX_LOOSE_INKS = 8 };
+enum { CANVAS_MAX_LOOSE_INKS = 16 };
 
 /* The stitches of the layer in hand, by ink, before they are on the sprite. No pixel has two. */
 typedef struct {

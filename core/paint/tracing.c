@@ -1,19 +1,21 @@
 #include "core/paint/tracing.h"
 
+/* The stitches of one ink. The next part comes after its rows. */
+typedef struct {
+    uint8_t ink, first_row, row_count;
+    uint64_t rows[];
+} Part;
+
 typedef struct {
     uint64_t bound; /* see Canvas */
-    uint8_t ink_count;
-    struct {
-        uint8_t ink, first_row, row_count;
-    } parts[CANVAS_MAX_LOOSE_INKS];
-    uint64_t rows[]; /* of each part in turn */
+    int part_count;
+    uint64_t parts[];
 } Tracing;
 
-enum { USUAL_SIZE = 160 };
-
 RingCache *tracing_cache_new(size_t budget) {
+    enum { USUAL_SIZE = 128 };
     return ring_cache_new(budget, USUAL_SIZE,
-                          sizeof(Tracing) + CANVAS_MAX_LOOSE_INKS * sizeof(Mask));
+                          sizeof(Tracing) + CANVAS_MAX_LOOSE_INKS * (sizeof(Part) + sizeof(Mask)));
 }
 
 /* The layer's settings before `color` have only chosen the zone. */
@@ -34,29 +36,27 @@ static Fingerprint fingerprint_layer(const Canvas *canvas, const Layer *layer, Z
 /* Returns its size. */
 static size_t trace(const Canvas *canvas, Tracing *tracing) {
     const LooseStitches *loose = &canvas->loose;
-    uint64_t *next = tracing->rows;
     tracing->bound = loose->bound;
-    tracing->ink_count = (uint8_t)loose->count;
-    for (int i = 0; i < loose->count; i++) {
+    tracing->part_count = loose->count;
+    Part *part = (Part *)tracing->parts;
+    for (int i = 0; i < loose->count; i++, part = (Part *)(part->rows + part->row_count)) {
         const MaskRows rows = canvas_rows(canvas, &loose->pixels[i]);
-        tracing->parts[i].ink = loose->inks[i];
-        tracing->parts[i].first_row = (uint8_t)rows.first;
-        tracing->parts[i].row_count = (uint8_t)rows.count;
-        memcpy(next, rows.rows, (size_t)rows.count * sizeof *next);
-        next += rows.count;
+        *part = (Part){loose->inks[i], (uint8_t)rows.first, (uint8_t)rows.count};
+        memcpy(part->rows, rows.rows, part->row_count * sizeof *part->rows);
     }
-    return (size_t)((char *)next - (char *)tracing);
+    return (size_t)((char *)part - (char *)tracing);
 }
 
 static void follow(const Tracing *tracing, Canvas *canvas) {
-    const uint64_t *next = tracing->rows;
     canvas->bound |= tracing->bound;
-    for (int i = 0; i < tracing->ink_count; i++) {
-        const MaskRows rows = {tracing->parts[i].first_row, tracing->parts[i].row_count, next};
-        canvas_dye(canvas, rows, tracing->parts[i].ink);
+    const Part *part = (const Part *)tracing->parts;
+    for (int i = 0; i < tracing->part_count; i++) {
+        const MaskRows rows = {part->first_row, part->row_count, part->rows};
+        canvas_dye(canvas, rows, part->ink);
         for (int row = 0; row < rows.count; row++) {
-            canvas->stitched.rows[rows.first + row] |= *next++;
+            canvas->stitched.rows[rows.first + row] |= rows.rows[row];
         }
+        part = (const Part *)(rows.rows + rows.count);
     }
 }
 

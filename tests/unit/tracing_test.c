@@ -40,25 +40,27 @@ START_TEST(built_in_styles_share_a_cache_that_overflows) {
 END_TEST
 
 /* The second has more inks than a tracing holds. In the third a letter is blank on some hats. */
-static const char *const DRAWINGS[] = {"'121', '212'", "'abcde', 'fghij'", "'1z1', 'z2z'",
-                                       "'1.1', '222'"};
+static const char *const DRAWINGS[] = {"'121', '212'", "'abcdef', 'ghijkl', 'mnopqr'",
+                                       "'1z1', 'z2z'", "'1.1', '222'"};
 
 START_TEST(an_edited_style_leaves_no_stitch_behind) {
     RingCache *tracings = tracing_cache_new(SMALL_BUDGET);
+    char inks[512] = "";
+    for (int letter = 'a'; letter < 'z'; letter++) {
+        string_append(inks, sizeof inks, "'%c': 'thread%d',", letter, 1 + letter % 2);
+    }
     for (size_t i = 0; i < sizeof DRAWINGS / sizeof *DRAWINGS; i++) {
-        char text[1024];
+        char text[2048];
         snprintf(
             text, sizeof text,
             "{'format': 1, 'shapes': [{'height': 22, 'band': 12}],"
             " 'dyes': {'a': '#203060', 'b': '#ffffff', 'c': '#e0b040'}, 'schemes': [{'cloth': "
             "'a', 'threads': ['b', 'c']}],"
-            " 'inks': {'a': 'thread1', 'b': 'thread2', 'c': 'hem', 'd': 'thread2', 'e': 'thread1', "
-            "'f': 'hem', 'g': 'thread1',"
-            " 'h': 'thread2', 'i': 'hem', 'j': 'thread2', 'z': ['thread1', 'none']}, 'motifs': "
+            " 'inks': {%s 'z': ['thread1', 'none']}, 'motifs': "
             "{'m': [[%s]]},"
             " 'band': [{'type': 'border', 'motif': 'm', 'share': 1, 'gap': [1, 2]}],"
             " 'crown': [{'type': 'rays', 'count': 8, 'share': 1, 'color': ['thread1', 'none']}]}",
-            DRAWINGS[i]);
+            inks, DRAWINGS[i]);
         Style *style = sound_style_from(text);
         compare(tracings, style, 43, (Camera){0});
         style_free(style);
