@@ -77,17 +77,13 @@ static void suspend(WorkerState *state, Connection *connection) {
     mhd.suspend_connection(connection->exchange.handle);
 }
 
-/* False if the answer is to be sent later. A turn draws all its new hats and the next sends them:
- * each kind of work then finds its code in the processor's caches, and a proxy is woken once. */
-static bool answer(WorkerState *state, Connection *connection) {
-    const ExchangeProgress progress = exchange_answer(&connection->exchange);
-    if (progress == EXCHANGE_WAITS) {
-        suspend(state, connection);
-    } else if (progress == EXCHANGE_DRAWN) {
-        connection->step = STEP_DRAWN;
-        connection->drawn_in = state->turn;
-    }
-    return progress == EXCHANGE_ANSWERED;
+/* Leaves the rest to the next turn. So a turn draws all its new hats and the next sends them: each
+ * kind of work finds its code in the processor's caches, and a proxy is woken once. And the library
+ * has stopped reading by the time a job suspends it, or on resuming it would read on, and take a
+ * client that has only finished sending for one that has left. */
+static void defer(const WorkerState *state, Connection *connection) {
+    connection->step = STEP_DEFERRED;
+    connection->deferred_in = state->turn;
 }
 
 /* The library calls for a request's head, for each piece of its body, at its end, and then in each
@@ -117,14 +113,15 @@ enum MHD_Result connection_on_request(void *context, struct MHD_Connection *hand
         }
         deadlines_end_body(&state->deadlines, &connection->deadline, clock_now());
     }
-    if (connection->step == STEP_ANSWER && !answer(state, connection)) {
+    if (connection->step == STEP_ANSWER && !exchange_answer(exchange)) {
+        defer(state, connection);
+    }
+    if (connection->step == STEP_DEFERRED && connection->deferred_in == state->turn) {
         return MHD_YES;
     }
-    if (connection->step == STEP_DRAWN) {
-        if (connection->drawn_in == state->turn) {
-            return MHD_YES;
-        }
-        exchange_answer_as_drawn(exchange);
+    if (connection->step == STEP_DEFERRED && !exchange_carry_on(exchange)) {
+        suspend(state, connection);
+        return MHD_YES;
     }
     if (connection->step == STEP_RESUMED && !connection->client_left) {
         exchange_answer_from_job(exchange);

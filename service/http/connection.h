@@ -5,8 +5,8 @@
 
 typedef struct Connection {
     Deadline deadline;
-    enum { STEP_HEAD, STEP_ANSWER, STEP_DRAWN, STEP_SUSPENDED, STEP_RESUMED } step;
-    uint64_t drawn_in; /* the worker's turn */
+    enum { STEP_HEAD, STEP_ANSWER, STEP_DEFERRED, STEP_SUSPENDED, STEP_RESUMED } step;
+    uint64_t deferred_in; /* the worker's turn */
     TAILQ_ENTRY(Connection) among_suspended;
     bool client_left; /* while it was suspended */
     Exchange exchange;

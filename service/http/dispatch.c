@@ -73,7 +73,7 @@ static int cost_in_queue(const Request *request) {
     return is_few ? min_int(request_cost(request), SMALL_JOB_COST) : request_cost(request);
 }
 
-RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, bool sends_body) {
+RequestJob *request_job_new(WorkerState *state, const PendingAnswer *pending, bool sends_body) {
     RequestJob *request_job = malloc(sizeof *request_job);
     if (!request_job) {
         return NULL;
@@ -90,7 +90,6 @@ RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, 
         .shared = state->shared,
         .room_assured = sends_body && cost > SMALL_JOB_COST,
     };
-    queue_submit(state->shared->service->queue, &request_job->job);
     return request_job;
 }
 

@@ -18,11 +18,12 @@ typedef struct {
     size_t room; /* taken from the budget */
 } RequestJob;
 
-/* Takes over `pending`, and submits it. `sends_body` is false if the client may need only headers.
- * NULL, with `pending` left alone, if memory runs out. */
-RequestJob *dispatch_to_queue(WorkerState *state, const PendingAnswer *pending, bool sends_body);
+/* Takes over `pending`, as a job to submit. `sends_body` is false if the client may need only
+ * headers. NULL, with `pending` left alone, if memory runs out. */
+RequestJob *request_job_new(WorkerState *state, const PendingAnswer *pending, bool sends_body);
 
-/* Both free it, once its job has ended. The answer is a 503 unless the job was done. */
+/* Both free it, while the queue does not have its job. The answer is a 503 unless the job was done.
+ */
 Answer request_job_finish(RequestJob *request_job);
 void request_job_discard(RequestJob *request_job);
 

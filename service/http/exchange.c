@@ -199,41 +199,46 @@ static bool end_upload(Exchange *exchange) {
     return is_sound;
 }
 
-ExchangeProgress exchange_answer(Exchange *exchange) {
+bool exchange_answer(Exchange *exchange) {
     if (exchange->method == METHOD_OPTIONS) {
         Answer preflight = {
             .status = MHD_HTTP_NO_CONTENT, .route = exchange->upload.route, .hat_number = -1};
         respond(exchange, &preflight, preflight.status);
-        return EXCHANGE_ANSWERED;
+        return true;
     }
     if (exchange->method == METHOD_POST && !end_upload(exchange)) {
-        return EXCHANGE_ANSWERED;
+        return true;
     }
     PendingAnswer pending;
     if (look_up(exchange->state, (Text){exchange->target, exchange->target_length}, &pending)) {
         deliver(exchange, pending.answer, false);
-        return EXCHANGE_ANSWERED;
+        return true;
     }
     pending.form = exchange->upload.form;
     if (!dispatch_here(exchange->state, &pending)) {
         bool sends_body = exchange->method != METHOD_HEAD && !exchange->headers.if_none_match;
-        exchange->request_job = dispatch_to_queue(exchange->state, &pending, sends_body);
+        exchange->request_job = request_job_new(exchange->state, &pending, sends_body);
     }
     if (exchange->request_job) {
-        return EXCHANGE_WAITS;
+        return false;
     }
     const Answer answer = pending_finish(&pending);
     if (answer.body && answer.body->size <= SMALL_ANSWER) {
         exchange->drawn = answer;
-        return EXCHANGE_DRAWN;
+        return false;
     }
     deliver(exchange, answer, false);
-    return EXCHANGE_ANSWERED;
+    return true;
 }
 
-void exchange_answer_as_drawn(Exchange *exchange) {
+bool exchange_carry_on(Exchange *exchange) {
+    if (exchange->request_job) {
+        queue_submit(exchange->state->shared->service->queue, &exchange->request_job->job);
+        return false;
+    }
     deliver(exchange, exchange->drawn, false);
     exchange->drawn.body = NULL;
+    return true;
 }
 
 void exchange_answer_from_job(Exchange *exchange) {

@@ -43,12 +43,11 @@ void exchange_begin(Exchange *exchange, const char *target, Nanoseconds now);
 /* Looks over the request's head. False if it is refused: then the refusal has been queued. */
 bool exchange_admit(Exchange *exchange, const RequestHead *head);
 
-typedef enum { EXCHANGE_ANSWERED, EXCHANGE_DRAWN, EXCHANGE_WAITS } ExchangeProgress;
-
-/* These queue an answer. If memory does not stretch to one, `status` stays 0. The first may instead
- * draw it, for the second to send, or submit a job, whose end calls for the third. */
-ExchangeProgress exchange_answer(Exchange *exchange);
-void exchange_answer_as_drawn(Exchange *exchange);
+/* These queue an answer. If memory does not stretch to one, `status` stays 0. The first returns
+ * false if it has only drawn the answer or made a job, and the second carries on from there: it
+ * returns false if it has submitted the job. The third is for when that has ended. */
+bool exchange_answer(Exchange *exchange);
+bool exchange_carry_on(Exchange *exchange);
 void exchange_answer_from_job(Exchange *exchange);
 
 /* Counts and logs the request and frees what it holds. Does nothing if none has begun. */

@@ -11,13 +11,19 @@
 #define LARGE_JOBS "tubeteika_jobs{lane=\"large\"}"
 #define ENDED(outcome) "tubeteika_jobs_ended_total{outcome=\"" outcome "\"}"
 
-/* Each of forty layers tries sixteen drawings all over the cap: 10 ms a hat. */
+/* Each of forty layers tries sixteen drawings all over the cap: 10 ms a hat. They have too many
+ * inks for a tracing to be kept. */
 static const char *slow_style(void) {
+    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz";
+    const char *inks = "";
+    for (const char *letter = LETTERS; *letter; letter++) {
+        inks = test_format("%s%s\"%c\":\"thread1\"", inks, *inks ? "," : "", *letter);
+    }
     const char *drawings = "[\"#\"]";
     for (int size = 2; size <= 16; size++) {
         const char *rows = "";
         for (int row = 0; row < size; row++) {
-            rows = test_format("%s%s\"%.*s\"", rows, row ? "," : "", size, "################");
+            rows = test_format("%s%s\"%.*s\"", rows, row ? "," : "", size, LETTERS + row % 3 * 5);
         }
         drawings = test_format("[%s],%s", rows, drawings);
     }
@@ -29,8 +35,8 @@ static const char *slow_style(void) {
     }
     return test_format("{\"format\":1,\"title\":\"Slow\",\"shapes\":[{\"height\":21,\"band\":8}],"
                        "\"schemes\":[{\"cloth\":\"#123456\",\"threads\":[\"#ffffff\"]}],"
-                       "\"motifs\":{\"m\":[%s]},\"band\":[%s],\"crown\":[%s]}",
-                       drawings, layers, layers);
+                       "\"inks\":{%s},\"motifs\":{\"m\":[%s]},\"band\":[%s],\"crown\":[%s]}",
+                       inks, drawings, layers, layers);
 }
 
 static Program server_with_timeout(const char *timeout) {
@@ -136,6 +142,8 @@ END_TEST
 /* As some proxies read. splice() stops at an urgent byte, where read() would skip it. */
 START_TEST(a_client_that_has_only_finished_sending_gets_its_answer_through_splice) {
     Program server = server_with_timeout("1h");
+    int bystander = client_connect(&server); /* the library treats a lone connection apart */
+    ck_assert_int_eq(client_get(bystander, "/healthz").status, 200);
     int greedy = occupy(&server);
     int client = client_asking(&server, "/atlas.png?seeds=1..200");
     shutdown(client, SHUT_WR);
