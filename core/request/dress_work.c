@@ -81,9 +81,16 @@ static bool finish_fit(Run *run) {
 static void add_to_report(SheetJob *job, const Dressing *dressing) {
     char line[SHEET_REPORT_SIZE] = "";
     dressing_tell_of_cropping(dressing, line, sizeof line);
+    const char *space = line[0] != '\0' ? " " : "";
+    const Rig *rig = dressing->scene->rig;
+    const Look *look = &dressing->scene->look;
     if (dressing_is_repacked(dressing)) {
         string_append(line, sizeof line, "%sThe frames were packed again: use the new descriptor.",
-                      line[0] != '\0' ? " " : "");
+                      space);
+    } else if (look->headroom > 0 && rig->columns > 0) {
+        string_append(line, sizeof line, "%sThe frames are now %dx%d.", space,
+                      rig->frame_width * look->scale,
+                      (rig->frame_height + look->headroom) * look->scale);
     }
     if (line[0] != '\0') {
         string_append(job->report, sizeof job->report, "%s%s", job->report[0] ? "\n" : "", line);

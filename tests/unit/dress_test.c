@@ -279,6 +279,31 @@ START_TEST(the_metadata_has_the_frames_that_are_dressed) {
 }
 END_TEST
 
+static void expect_same_keys(json_t *old, json_t *new) {
+    for (void *at = json_object_iter(old); at; at = json_object_iter_next(old, at)) {
+        const json_t *value = json_at(new, json_object_iter_key(at));
+        ck_assert_int_eq(json_typeof(value), json_typeof(json_object_iter_value(at)));
+    }
+    ck_assert_uint_eq(json_object_size(old), json_object_size(new));
+}
+
+static const char *const shaped[] = {
+    GRID("'frames': [{'x': 16, 'y': 16, " HAIR "}]"),
+    "{'format': 2, 'size': {'w': 40, 'h': 40}, 'frames': [{'name': 'a', 'x': 16, 'y': 16, "
+    "'rect': {'x': 3, 'y': 3, 'w': 32, 'h': 32}}]}"};
+
+START_TEST(the_metadata_has_the_shape_that_format_1_gives_it) {
+    add_sound_rig("ours", shaped[_i]);
+    json_t *old = ask_json("/sheet/alice.json?rig=lpc");
+    json_t *new = ask_json("/sheet/alice.json?rig=ours");
+    expect_same_keys(old, new);
+    expect_same_keys(json_array_get(json_at(old, "frames"), 0),
+                     json_array_get(json_at(new, "frames"), 0));
+    json_decref(old);
+    json_decref(new);
+}
+END_TEST
+
 START_TEST(rigs_that_differ_only_in_their_frames_are_cached_apart) {
     add_sound_rig("one", GRID("'frames': [{'x': 16, 'y': 16}]"));
     add_sound_rig("two", GRID("'frames': [{'x': 16, 'y': 17}]"));
@@ -350,6 +375,8 @@ Suite *test_suite(void) {
     tcase_add_test(all, a_cap_cropped_at_the_side_is_offered_no_headroom);
     tcase_add_test(all, a_sheet_of_another_size_is_refused);
     tcase_add_test(all, the_metadata_has_the_frames_that_are_dressed);
+    tcase_add_loop_test(all, the_metadata_has_the_shape_that_format_1_gives_it, 0,
+                        COUNT_OF(shaped));
     tcase_add_test(all, rigs_that_differ_only_in_their_frames_are_cached_apart);
     tcase_add_test(all, lpc54_has_a_cap_in_each_frame_and_removes_nothing);
     tcase_add_test(all, dressing_can_be_cancelled_at_any_check);

@@ -235,7 +235,7 @@ START_TEST(without_headroom_every_cap_is_whole_and_headroom_is_offered) {
     char query[32] = "";
     string_append(query, sizeof query, "headroom=%ld", strtol(strchr(offer, ' '), NULL, 10));
     dress("/dress/alice.png?", query, sheet, NULL);
-    ck_assert(!reports("--headroom") && !reports("cropped"));
+    ck_assert(!reports("--headroom") && !reports("cropped") && reports("frames are now 24x3"));
     for (int number = 0; number < 100; number++) {
         char target[64] = "";
         string_append(target, sizeof target, "/dress/%d.png?rig=low", number);
