@@ -49,8 +49,6 @@ typedef struct {
     uint64_t words[64];
 } ColorSet;
 
-enum { COLOR_KEYS = 4096 };
-
 static inline unsigned color_key(Rgba pixel) {
     return (pixel >> 4 & 0xf) | (pixel >> 8 & 0xf0) | (pixel >> 12 & 0xf00);
 }

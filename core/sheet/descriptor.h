@@ -7,8 +7,6 @@
 #include "core/base/load_error.h"
 #include "core/scene/rig.h"
 
-enum { DESCRIPTOR_MAX_SIZE = RIG_MAX_FILE_SIZE };
-
 typedef struct {
     const char *name; /* UTF-8; empty if it has none */
     const char *tag;  /* the name of the shortest of Aseprite's tags that holds it; or empty */

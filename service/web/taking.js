@@ -8,7 +8,7 @@ import { explain } from './wording.js';
 /** @import { Preview } from './hat.js' */
 
 /** A browser lends its clipboard for only a few seconds after a click. */
-const PATIENCE = { pauses: 30, milliseconds: 50 };
+const WAIT = { pauses: 30, milliseconds: 50 };
 
 /**
  * Stops the slideshow, and waits a moment for a hat that is on its way.
@@ -20,7 +20,7 @@ const PATIENCE = { pauses: 30, milliseconds: 50 };
 export async function hatToTake(button, outcome, hasCaughtUp = () => true) {
   const isShown = () => shownPreview()?.url === wantedUrl() && hasCaughtUp();
   if (state.slideshow) update({ slideshow: '' });
-  for (let count = 0; count < PATIENCE.pauses && !isShown(); count++) await pause(PATIENCE.milliseconds);
+  for (let count = 0; count < WAIT.pauses && !isShown(); count++) await pause(WAIT.milliseconds);
   const [mistake] = currentMistakes();
   if (isShown() && !mistake) return shownPreview();
   notify(button, `${outcome} ${mistake ? explain(mistake) : 'The new hat is still on its way.'}`, 'problem');

@@ -5,7 +5,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "core/sheet/descriptor.h"
 #include "core/sheet/finder.h"
 #include "core/sheet/large_json.h"
 #include "service/http/service.h"
@@ -209,7 +208,7 @@ static size_t job_memory(size_t pixels) {
     const size_t finding = FIND_MEMORY + FIND_MEMORY_PER_PIXEL * pixels;
     const size_t drawing = RIG_AND_DRESSING + pixels + (size_t)SHEET_MAX_PIXELS * PIXEL_SIZE;
     return (finding > drawing ? finding : drawing) + LARGE_JSON_MEMORY +
-           4 * (size_t)DESCRIPTOR_MAX_SIZE;
+           4 * (size_t)RIG_MAX_FILE_SIZE;
 }
 
 START_TEST(under_the_largest_uploads) {

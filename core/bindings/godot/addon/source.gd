@@ -107,8 +107,8 @@ func _fetch(target: String, type: String) -> PackedByteArray:
 	if reply[0] != HTTPRequest.RESULT_SUCCESS:
 		push_error("tubeteika: no answer from %s (HTTPRequest result %d)" % [_server, reply[0]])
 	elif reply[1] != 200 or headers.findn("content-type: " + type) < 0:
-		var foreign := "HTTP %d, and not the service's answer" % reply[1]
-		push_error("tubeteika: %s" % _parse(body.get_string_from_utf8()).get("detail", foreign))
+		var unknown := "HTTP %d, and not the service's answer" % reply[1]
+		push_error("tubeteika: %s" % _parse(body.get_string_from_utf8()).get("detail", unknown))
 	else:
 		return body
 	return PackedByteArray()
