@@ -34,7 +34,7 @@ static void paint_orbit_panels(Canvas *canvas, const Layer *layer, Zone zone) {
 }
 
 static void paint_sliding_panels(Canvas *canvas, const Layer *layer, Zone zone) {
-    (canvas->projection->camera.top ? paint_orbit_panels : paint_slide)(canvas, layer, zone);
+    (canvas->projection->camera.top ? paint_orbit : paint_slide)(canvas, layer, zone, layer->count);
 }
 
 static const struct {

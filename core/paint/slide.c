@@ -4,8 +4,9 @@
 #include "core/paint/stamp.h"
 #include "core/paint/tracing.h"
 
-/* The turn that takes a motif from the middle of the cap to its edge. */
-enum { DEGREES_TO_EDGE = 60 };
+/* The turn that takes a motif right across the cap. Of eight panels three then show, one on each
+ * tread of a leaning rim. */
+enum { DEGREES_ACROSS = 135, OUT_OF_SIGHT = 90 };
 
 /* The largest within those sizes, or NULL. */
 static const Bitmap *choose_bitmap(const Canvas *canvas, int motif, int width, int height) {
@@ -26,12 +27,13 @@ static int rows_of(const Projection *projection, Zone zone) {
     return min_int(zone.to, projection->shape.height) - zone.from;
 }
 
-void paint_slide(Canvas *canvas, const Layer *layer, Zone zone) {
+void paint_slide(Canvas *canvas, const Layer *layer, Zone zone, int count) {
     const Projection *projection = canvas->projection;
     const int width = projection->shape.width;
     const int margin = max_int(layer->margin, 0);
     const int rows = rows_of(projection, zone) - 2 * margin;
-    const int widest = min_int(width * 180 / (DEGREES_TO_EDGE * layer->count) + 1, width);
+    const int widest = min_int(width * 360 / (DEGREES_ACROSS * count) + 1, width);
+    const Fixed across = width * projection->rings[(zone.from + zone.to) / 2].radius;
     const int foot = (projection->axis.y + projection->reach) / FIXED_ONE - zone.from - margin;
     /* A drawing stays level where the rim steps, so its corners may leave the zone. */
     Mask room = projection_between(projection, canvas_hem(canvas), projection->levels);
@@ -41,15 +43,15 @@ void paint_slide(Canvas *canvas, const Layer *layer, Zone zone) {
     if (tracing_follow(canvas, layer, zone, &room)) {
         return;
     }
-    for (int i = 0; i < layer->count; i++) {
-        const int around = div_round((100 * i + layer->phase) * 360, 100 * layer->count);
+    for (int i = 0; i < count; i++) {
+        const int around = div_round((100 * i + layer->phase) * 360, 100 * count);
         const int bearing = wrap_int(around + projection->yaw + 180, 360) - 180;
         const int motif = i % 2 != 0 && layer->between != UNSET ? layer->between : layer->motif;
         const Bitmap *bitmap = choose_bitmap(canvas, motif, widest, rows);
-        if (bitmap == NULL || abs(bearing) >= 2 * DEGREES_TO_EDGE) {
+        if (bitmap == NULL || abs(bearing) >= OUT_OF_SIGHT) {
             continue;
         }
-        const Fixed centre = projection->axis.x + bearing * width * (FIXED_HALF / DEGREES_TO_EDGE);
+        const Fixed centre = projection->axis.x + bearing * across / DEGREES_ACROSS;
         Decal decal = decal_narrowed(bitmap, bitmap->width);
         if (stamp_doubles(projection, bitmap, centre)) {
             decal_double(&decal);

@@ -5,4 +5,4 @@
 
 #include "core/paint/canvas.h"
 
-void paint_slide(Canvas *canvas, const Layer *layer, Zone zone);
+void paint_slide(Canvas *canvas, const Layer *layer, Zone zone, int count);
