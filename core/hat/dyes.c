@@ -67,43 +67,34 @@ static Color color_of_ink(const Hat *hat, int ink) {
     return ramp[SHADES[(ink - INK_CLOTH) % TONE_COUNT]];
 }
 
-/* A hem as dark as the outline would make one slab with it. So it takes the first of its own ink,
- * the threads and the cloth's light shade that is clearly lighter, or else the lightest of them. It
- * passes over the `barred` threads, a bit to each. */
-static int visible_hem_ink(const Hat *hat, unsigned barred) {
-    enum { CLEARLY_LIGHTER = 140 };
-    int inks[HAT_MAX_THREADS + 2] = {hat->hem_ink};
-    int count = 1;
-    for (int i = 0; i < hat->thread_count; i++) {
-        inks[count++] = INK_THREADS + i * TONE_COUNT + TONE_PLAIN;
-    }
-    inks[count++] = INK_CLOTH + TONE_LIGHT;
+/* A hem that is nearly black, or much like the outline, would make one slab with it. It gives way
+ * to the cloth, or on a pale cap to the main thread, and failing that to the cloth's light shade. */
+static int visible_hem_ink(const Hat *hat) {
+    enum { LEAST_LIGHTNESS = 290, LEAST_CONTRAST = 100, PALE = 700 };
+    const bool is_pale = oklab_of(hat->cloth).lightness >= PALE;
+    const int inks[] = {hat->hem_ink, (is_pale ? INK_THREADS : INK_CLOTH) + TONE_PLAIN};
     Color cloth[SHADE_COUNT];
     color_ramp(hat->cloth, cloth);
-    const int enough = oklab_of(cloth[SHADE_DEEP]).lightness + CLEARLY_LIGHTER;
-    int best = INK_NONE, most = 0;
-    for (const int *ink = inks; ink < inks + count && most < enough; ink++) {
-        const bool is_barred =
-            *ink >= INK_THREADS && (barred >> (*ink - INK_THREADS) / TONE_COUNT & 1);
-        const int lightness =
-            *ink == INK_NONE || is_barred ? 0 : oklab_of(color_of_ink(hat, *ink)).lightness;
-        if (lightness > most) {
-            most = lightness;
-            best = *ink;
+    const Oklab outline = oklab_of(cloth[SHADE_DEEP]);
+    for (size_t i = 0; i < sizeof inks / sizeof *inks; i++) {
+        const Oklab seen = inks[i] != INK_NONE ? oklab_of(color_of_ink(hat, inks[i])) : outline;
+        if (seen.lightness >= LEAST_LIGHTNESS && oklab_contrast(seen, outline) >= LEAST_CONTRAST) {
+            return inks[i];
         }
     }
-    return best;
+    return INK_CLOTH + TONE_LIGHT;
 }
 
 void dyes_override(const Overrides *overrides, Hat *hat) {
-    /* A team's hue must keep half of a small cap, so its hem is never an accent. */
-    const unsigned accents = overrides->has_team ? team_dress(overrides->team, hat) : 0;
+    if (overrides->has_team) {
+        team_dress(overrides->team, hat);
+    }
     hat->cloth = overrides->has_cloth ? overrides->cloth : hat->cloth;
     hat->hem = overrides->has_hem ? overrides->hem : hat->hem;
     for (int i = 0; i < overrides->thread_count && i < hat->thread_count; i++) {
         hat->threads[i] = overrides->threads[i];
     }
     if (shape_follows(&hat->shape, RULE_THIN_HEM)) {
-        hat->hem_ink = overrides->has_hem ? INK_HEM + TONE_PLAIN : visible_hem_ink(hat, accents);
+        hat->hem_ink = overrides->has_hem ? INK_HEM + TONE_PLAIN : visible_hem_ink(hat);
     }
 }

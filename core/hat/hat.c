@@ -97,14 +97,26 @@ static void begin(const SmallCut *small, int shape, const Overrides *overrides, 
     }
 }
 
-static void choose_small(const SmallCut *small, DrawState *state, Hat *hat) {
-    hat->hem_ink = hat->inks[choose(&state->random, &small->hem)];
-    if (small->band != NULL) {
-        ornament_choose(small->band, NULL, state, hat->shape.width, &hat->band);
+/* Makes the draws of `style`, the hat's own or one of its bases, for one stack. A base leaves its
+ * layers in `relay` for the next style. `wanted` is the hat's stack, or NULL. */
+static void choose_stack(const Hat *hat, const Style *style, StackKind kind, DrawState *state,
+                         Stack relay[2], Stack *wanted) {
+    const Entry *root = style_stack(style, kind);
+    Stack *own = &relay[style->base_count % 2];
+    own->count = 0;
+    if (root != NULL) {
+        ornament_choose(root, &relay[(style->base_count + 1) % 2], state, hat->shape.width,
+                        style == hat->style || wanted == NULL ? wanted : own);
     }
-    if (small->crown != NULL) {
-        ornament_choose(small->crown, NULL, state, hat->shape.width, &hat->crown);
+}
+
+/* `state` is a copy of where the style's other draws ended, so these move no others. */
+static void choose_small(const Style *style, DrawState *state, Stack relays[2][2], Hat *hat) {
+    if (style->small->hem.count > 0) {
+        hat->hem_ink = hat->inks[choose(&state->random, &style->small->hem)];
     }
+    choose_stack(hat, style, STACK_SMALL_BAND, state, relays[0], &hat->band);
+    choose_stack(hat, style, STACK_SMALL_CROWN, state, relays[1], &hat->crown);
 }
 
 /* `filter` may be NULL. */
@@ -125,7 +137,8 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
     begin(small, choose_shape(style, number, random), overrides, hat);
 
     const bool needs_layers = filter == NULL || filter->needs_layers;
-    Stack bases[2][2]; /* by band or crown; each level reads the one that the last has filled */
+    Stack relays[2][2]; /* for the band and the crown */
+    DrawState ends[STYLE_MAX_BASES + 1];
     Stack *const stacks[2] = {small != NULL && small->band != NULL ? NULL : &hat->band,
                               hat->has_top_crown ? &hat->top_crown : &hat->crown};
     for (int level = 0; level <= top; level++) {
@@ -137,18 +150,20 @@ static bool make(const Style *style, int32_t number, const Overrides *overrides,
             }
         }
         choose_letters(random, lineage[level], hat);
-        for (int i = 0; i < 2; i++) {
-            Stack *stack = level == top ? stacks[i] : &bases[i][level % 2];
-            bases[i][level % 2].count = 0;
-            ornament_choose(i == 0 ? &lineage[level]->band : &lineage[level]->crown,
-                            &bases[i][(level + 1) % 2], &state, hat->shape.width,
-                            needs_layers && stacks[i] != NULL ? stack : NULL);
+        for (StackKind kind = STACK_BAND; kind <= STACK_CROWN; kind++) {
+            choose_stack(hat, lineage[level], kind, &state, relays[kind],
+                         needs_layers ? stacks[kind] : NULL);
+        }
+        if (small != NULL && lineage[level]->small != NULL) {
+            ends[level] = state;
         }
     }
     hat->traits = state.traits & (style->shown_traits[0] | style->shown_traits[1]);
     memcpy(hat->trait_inks, state.trait_inks, sizeof hat->trait_inks);
-    if (small != NULL) {
-        choose_small(small, &state, hat);
+    for (int level = 0; small != NULL && level <= top; level++) {
+        if (lineage[level]->small != NULL) {
+            choose_small(lineage[level], &ends[level], relays, hat);
+        }
     }
     dyes_override(overrides, hat);
     return true;

@@ -189,7 +189,7 @@ static void give_accents(Outfit *outfit, const Hat *hat) {
     }
 }
 
-unsigned team_dress(Color team, Hat *hat) {
+void team_dress(Color team, Hat *hat) {
     Outfit outfit = {0};
     grounds_find(hat, outfit.grounds);
     for (int i = 0; i < TONES; i++) {
@@ -201,9 +201,7 @@ unsigned team_dress(Color team, Hat *hat) {
     const int old_cloth = oklab_of(hat->cloth).lightness;
     give_tone(&outfit, DYE_HEM, hem_lightness(cloth, outfit.grounds[DYE_HEM]));
     give_accents(&outfit, hat);
-    unsigned accents = 0;
     for (int i = 0, dye = DYE_THREADS; i < hat->thread_count; i++, dye++) {
-        accents |= (unsigned)outfit.chosen[dye] << i;
         if (!outfit.chosen[dye]) {
             const int old_thread = oklab_of(hat->threads[i]).lightness;
             give_tone(&outfit, dye,
@@ -213,5 +211,4 @@ unsigned team_dress(Color team, Hat *hat) {
     }
     hat->cloth = team;
     hat->hem = outfit.dyes[DYE_HEM].color;
-    return accents;
 }

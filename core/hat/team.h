@@ -3,6 +3,5 @@
 
 #include "core/hat/hat_data.h"
 
-/* Replaces the cloth, the hem and the threads of a hat whose dyes and layers are chosen. Returns a
- * bit for each thread that is outside that hue. */
-unsigned team_dress(Color team, Hat *hat);
+/* Replaces the cloth, the hem and the threads of a hat whose dyes and layers are chosen. */
+void team_dress(Color team, Hat *hat);

@@ -40,29 +40,24 @@ static bool may_keep(const Inheritance *inheritance, const Recipe *recipe) {
     return false;
 }
 
-static const Entry *stack_of(const Style *style, bool on_crown) {
-    return on_crown ? &style->crown : &style->band;
-}
-
 /* Counts the layers that `inheritance` may keep of an entry of `style`. Those that the entry
  * itself inherits may have had their motif changed, so they all count.
  * NOLINTNEXTLINE(misc-no-recursion): no deeper than the bases' files */
-static void count_kept(const Style *style, bool on_crown, const Entry *entry,
+static void count_kept(const Style *style, StackKind kind, const Entry *entry,
                        const Inheritance *inheritance, LayerCounts *counts) {
     counts_fill(counts, entry->kind == ENTRY_LAYER && may_keep(inheritance, entry->recipe));
     if (entry->kind == ENTRY_INHERIT) {
-        count_kept(style->base, on_crown, stack_of(style->base, on_crown), entry->inheritance,
-                   counts);
+        count_kept(style->base, kind, style_stack(style->base, kind), entry->inheritance, counts);
     }
     for (int i = 0; i < entry->count; i++) {
         LayerCounts part;
-        count_kept(style, on_crown, &entry->entries[i], inheritance, &part);
+        count_kept(style, kind, &entry->entries[i], inheritance, &part);
         counts_add(counts, entry->kind, &part);
     }
     counts_narrow(counts, entry->terms);
 }
 
-void counts_inherited(const Style *base, bool on_crown, const Inheritance *inheritance,
+void counts_inherited(const Style *base, StackKind kind, const Inheritance *inheritance,
                       LayerCounts *counts) {
-    count_kept(base, on_crown, stack_of(base, on_crown), inheritance, counts);
+    count_kept(base, kind, style_stack(base, kind), inheritance, counts);
 }

@@ -17,5 +17,5 @@ int counts_add(LayerCounts *counts, EntryKind kind, const LayerCounts *part);
 void counts_narrow(LayerCounts *counts, const Terms *terms);
 
 /* Those that `inheritance` may keep of the base's band or crown. */
-void counts_inherited(const Style *base, bool on_crown, const Inheritance *inheritance,
+void counts_inherited(const Style *base, StackKind kind, const Inheritance *inheritance,
                       LayerCounts *counts);

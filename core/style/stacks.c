@@ -26,7 +26,7 @@ typedef struct {
 
 /* Where an entry stands in the file. */
 typedef struct {
-    bool on_crown, is_small;
+    StackKind kind;
     int depth;
     Recipes *recent;
 } Nesting;
@@ -71,7 +71,7 @@ static bool read_selector(Reader *reader, const Node *node, Selector *selector) 
 
 #define TERMS "when", "unless", "trait", "minWidth", "maxWidth"
 
-static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, Entry *entry,
+static bool read_inheritance(Reader *reader, const Node *node, StackKind kind, Entry *entry,
                              LayerCounts *counts) {
     static const char *const KEYS[] = {"inherit", "except", "set", TERMS, NULL};
     const Style *base = reader->style->base;
@@ -81,8 +81,12 @@ static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, En
     if (base == NULL) {
         return reader_fail(reader, &kept, "there is nothing to inherit without \"extends\"");
     }
-    reader->style->stack_sizes[on_crown] += base->stack_sizes[on_crown];
-    if (!base->builtin && reader->style->stack_sizes[on_crown] > MAX_STACK_SIZE) {
+    const char *part = stack_is_crown(kind) ? "crown" : "band";
+    if (style_stack(base, kind) == NULL) {
+        return reader_fail(reader, &kept, "the base has no small %s to inherit", part);
+    }
+    reader->style->stack_sizes[kind] += base->stack_sizes[kind];
+    if (!base->builtin && reader->style->stack_sizes[kind] > MAX_STACK_SIZE) {
         return reader_fail(reader, &kept,
                            "the base is inherited too often; the limit is %d entries in all",
                            MAX_STACK_SIZE);
@@ -95,10 +99,9 @@ static bool read_inheritance(Reader *reader, const Node *node, bool on_crown, En
         (set.json != NULL && !read_changes(reader, &set, inheritance))) {
         return false;
     }
-    counts_inherited(base, on_crown, inheritance, counts);
+    counts_inherited(base, kind, inheritance, counts);
     return counts_add(&(LayerCounts){{0}}, ENTRY_GROUP, counts) > 0 ||
-           reader_fail(reader, &kept, "this keeps no layer of the base's %s",
-                       on_crown ? "crown" : "band");
+           reader_fail(reader, &kept, "this keeps no layer of the base's %s", part);
 }
 
 /* A copy of a layer without the keys that any entry may have; NULL if memory runs out. */
@@ -139,7 +142,7 @@ static bool read_recipe(Reader *reader, const Node *node, Nesting nesting, Entry
         return load_out_of_memory(reader->error);
     }
     Recipe recipe = {0};
-    const bool valid = read_layer(reader, &own, nesting.on_crown, &recipe);
+    const bool valid = read_layer(reader, &own, stack_is_crown(nesting.kind), &recipe);
     json_decref(own.json);
     *entry = (Entry){.kind = ENTRY_LAYER,
                      .recipe = valid ? keep_recipe(reader, nesting.recent, &recipe) : NULL};
@@ -207,14 +210,16 @@ static bool read_entry(Reader *reader, const Node *node, Nesting nesting, Entry 
     if (!json_is_object(node->json)) {
         return reader_expect(reader, node, "a layer such as {\"type\": \"stripe\"}");
     }
-    if (nesting.is_small && (node_has(node, "inherit") || node_has(node, "trait"))) {
-        return reader_fail(reader, node, "\"inherit\" and \"trait\" belong outside \"small\"");
+    if (stack_is_small(nesting.kind) && node_has(node, "trait")) {
+        return reader_fail(
+            reader, node,
+            "\"trait\" belongs outside \"small\": a hat has its traits at every width");
     }
-    reader->style->stack_sizes[nesting.on_crown] += !nesting.is_small;
+    reader->style->stack_sizes[nesting.kind]++;
     if (node_has(node, "pick") || (node_has(node, "layers") && !node_has(node, "type"))) {
         valid = read_branch(reader, node, nesting, entry, counts);
     } else if (node_has(node, "inherit")) {
-        valid = read_inheritance(reader, node, nesting.on_crown, entry, counts);
+        valid = read_inheritance(reader, node, nesting.kind, entry, counts);
     } else {
         valid = read_recipe(reader, node, nesting, entry);
     }
@@ -225,8 +230,8 @@ static bool read_entry(Reader *reader, const Node *node, Nesting nesting, Entry 
     return true;
 }
 
-static bool read_stack(Reader *reader, const Node *top, bool on_crown, Entry *stack) {
-    const Node list = node_member(top, on_crown ? "crown" : "band");
+bool read_stack(Reader *reader, const Node *parent, StackKind kind, Entry *stack) {
+    const Node list = node_member(parent, stack_is_crown(kind) ? "crown" : "band");
     Recipes recent = {{0}};
     LayerCounts counts;
     *stack = (Entry){.kind = ENTRY_GROUP};
@@ -236,19 +241,9 @@ static bool read_stack(Reader *reader, const Node *top, bool on_crown, Entry *st
             (Entry){.kind = ENTRY_INHERIT, .inheritance = reader_copy(reader, &all, 1, sizeof all)};
         return stack->inheritance != NULL;
     }
-    reader->style->stack_sizes[on_crown] = 0;
+    reader->style->stack_sizes[kind] = 0;
     return list.json == NULL ||
-           read_entries(reader, &list, (Nesting){.on_crown = on_crown, .recent = &recent}, stack,
-                        &counts);
-}
-
-bool read_small_stack(Reader *reader, const Node *list, bool on_crown, const Entry **stack) {
-    Recipes recent = {{0}};
-    LayerCounts counts;
-    const Nesting nesting = {.on_crown = on_crown, .is_small = true, .recent = &recent};
-    Entry *entry = reader_copy(reader, &(Entry){.kind = ENTRY_GROUP}, 1, sizeof *entry);
-    *stack = entry;
-    return entry != NULL && read_entries(reader, list, nesting, entry, &counts);
+           read_entries(reader, &list, (Nesting){.kind = kind, .recent = &recent}, stack, &counts);
 }
 
 /* Those that it gives or asks for, and if it inherits any layers, those that are `inherited`.
@@ -270,8 +265,8 @@ static TraitSet traits_shown(const Entry *entry, TraitSet inherited) {
 
 bool read_stacks(Reader *reader, const Node *top) {
     Style *style = reader->style;
-    if (!read_stack(reader, top, false, &style->band) ||
-        !read_stack(reader, top, true, &style->crown)) {
+    if (!read_stack(reader, top, STACK_BAND, &style->band) ||
+        !read_stack(reader, top, STACK_CROWN, &style->crown)) {
         return false;
     }
     style->shown_traits[0] = traits_shown(&style->band, style->shown_traits[0]);

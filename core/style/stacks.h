@@ -5,5 +5,5 @@
 
 bool read_stacks(Reader *reader, const Node *top);
 
-/* A band or a crown inside "small". */
-bool read_small_stack(Reader *reader, const Node *list, bool on_crown, const Entry **stack);
+/* One member of `parent`. If it is left out, the base's is kept, which must then exist. */
+bool read_stack(Reader *reader, const Node *parent, StackKind kind, Entry *stack);

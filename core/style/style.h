@@ -254,13 +254,21 @@ typedef struct {
     MotifMethod motif_method;
 } Manner;
 
-/* How a style is cut and stitched up to SHAPE_SMALL_WIDTH. Its draws follow all others. */
+/* How a style is cut and stitched up to SHAPE_SMALL_WIDTH. */
 typedef struct {
     Manner manner;
     const Shape *shapes;       /* one for each of the style's */
-    Choice hem;                /* of inks */
+    Choice hem;                /* of inks; empty to keep the base's */
     const Entry *band, *crown; /* each NULL where the style's own serves */
 } SmallCut;
+
+typedef enum {
+    STACK_BAND,
+    STACK_CROWN,
+    STACK_SMALL_BAND,
+    STACK_SMALL_CROWN,
+    STACK_KINDS
+} StackKind;
 
 typedef struct Style {
     char name[STYLE_MAX_NAME + 1];
@@ -294,12 +302,29 @@ typedef struct Style {
     const Motif *motifs;
     const MotifTrait *traits;
     Entry band, crown;
-    int64_t stack_sizes[2];   /* the entries of each of those, with all that they inherit */
-    const SmallCut *small;    /* or NULL */
-    TraitSet shown_traits[2]; /* on each of those: a base's trait goes when its layers do */
+    TraitSet shown_traits[2];         /* on each of those: a base's trait goes when its layers do */
+    const SmallCut *small;            /* or NULL */
+    int64_t stack_sizes[STACK_KINDS]; /* the entries of each, with all that they inherit */
     Warnings warnings;
     Arena memory; /* all else that the style points to */
 } Style;
+
+static inline bool stack_is_crown(StackKind kind) {
+    return kind == STACK_CROWN || kind == STACK_SMALL_CROWN;
+}
+
+static inline bool stack_is_small(StackKind kind) {
+    return kind >= STACK_SMALL_BAND;
+}
+
+/* NULL for a small one that the style does not have. */
+static inline const Entry *style_stack(const Style *style, StackKind kind) {
+    if (!stack_is_small(kind)) {
+        return stack_is_crown(kind) ? &style->crown : &style->band;
+    }
+    const SmallCut *small = style->small;
+    return small == NULL ? NULL : stack_is_crown(kind) ? small->crown : small->band;
+}
 
 /* What a generator draws for `style`. A style with one edition is the same under each. */
 static inline const Style *style_edition(const Style *style, int generator) {

@@ -93,12 +93,9 @@ static bool warn_of_motifs(Reader *reader, const Node *top) {
     MotifSet used = {{0}};
     const Style *source = style;
     for (int level = 0; level <= style->base_count; level++, source = source->base) {
-        add_uses(&source->band, &used);
-        add_uses(&source->crown, &used);
-    }
-    if (style->small != NULL) {
-        add_uses(style->small->band, &used);
-        add_uses(style->small->crown, &used);
+        for (int kind = 0; kind < STACK_KINDS; kind++) {
+            add_uses(style_stack(source, (StackKind)kind), &used);
+        }
     }
     for (int i = 0; i < style->motif_count; i++) {
         const Motif *motif = &style->motifs[i];

@@ -79,19 +79,19 @@ static void layer_costs(const Style *style, const Recipe *recipe, const Inherita
 
 /* `source` is the style that the entry is in: `style`, or one of its bases.
  * NOLINTNEXTLINE(misc-no-recursion): the loader bounds the depth */
-static void entry_costs(const Style *style, const Style *source, bool on_crown, const Entry *entry,
+static void entry_costs(const Style *style, const Style *source, StackKind kind, const Entry *entry,
                         const InheritanceChain *chain, Costs *costs) {
     *costs = (Costs){{0}};
     if (entry->kind == ENTRY_LAYER) {
         layer_costs(style, entry->recipe, chain, costs);
     } else if (entry->kind == ENTRY_INHERIT) {
         const Style *base = source->base;
-        entry_costs(style, base, on_crown, on_crown ? &base->crown : &base->band,
+        entry_costs(style, base, kind, style_stack(base, kind),
                     &(InheritanceChain){entry->inheritance, chain}, costs);
     }
     for (int i = 0; i < entry->count; i++) {
         Costs part;
-        entry_costs(style, source, on_crown, &entry->entries[i], chain, &part);
+        entry_costs(style, source, kind, &entry->entries[i], chain, &part);
         for (int width = 0; width <= SHAPE_MAX_WIDTH; width++) {
             const int sum = min_int(costs->at[width] + part.at[width] + ENTRY_COST, MOST_COST);
             costs->at[width] =
@@ -100,12 +100,11 @@ static void entry_costs(const Style *style, const Style *source, bool on_crown, 
     }
 }
 
-static int most_cost(const Style *style, const Entry *band_entry, const Entry *crown_entry,
-                     int widest) {
+static int most_cost(const Style *style, StackKind band_kind, StackKind crown_kind, int widest) {
     Costs band;
     Costs crown;
-    entry_costs(style, style, false, band_entry, NULL, &band);
-    entry_costs(style, style, true, crown_entry, NULL, &crown);
+    entry_costs(style, style, band_kind, style_stack(style, band_kind), NULL, &band);
+    entry_costs(style, style, crown_kind, style_stack(style, crown_kind), NULL, &crown);
     int most = 0;
     for (int width = SHAPE_MIN_WIDTH; width <= widest; width++) {
         most = max_int(most, band.at[width] + crown.at[width]);
@@ -115,10 +114,10 @@ static int most_cost(const Style *style, const Entry *band_entry, const Entry *c
 
 int style_weight(const Style *style) {
     const SmallCut *small = style->small;
-    int most = most_cost(style, &style->band, &style->crown, SHAPE_MAX_WIDTH);
+    int most = most_cost(style, STACK_BAND, STACK_CROWN, SHAPE_MAX_WIDTH);
     if (small != NULL) {
-        most = max_int(most, most_cost(style, small->band != NULL ? small->band : &style->band,
-                                       small->crown != NULL ? small->crown : &style->crown,
+        most = max_int(most, most_cost(style, small->band != NULL ? STACK_SMALL_BAND : STACK_BAND,
+                                       small->crown != NULL ? STACK_SMALL_CROWN : STACK_CROWN,
                                        SHAPE_SMALL_WIDTH));
     }
     return 1 + most / BUILTIN_COST;

@@ -19,6 +19,10 @@ static void draw_at_random(const Style *style, Random *random) {
     Camera camera = {.yaw = random_below(random, 24) * 15};
     camera.top = random_below(random, 4) == 0;
     camera.tilt = camera.top ? 0 : random_below(random, CAMERA_MAX_TILT + 1);
+    if (random_below(random, 2)) {
+        camera.pitch = random_between(random, -CAMERA_MAX_LEAN, CAMERA_MAX_LEAN + 1);
+        camera.roll = random_between(random, -CAMERA_MAX_LEAN, CAMERA_MAX_LEAN + 1);
+    }
     Drawn drawn;
     draw_hat(style, random_next(random), overrides, camera, false, &drawn);
     if (!drawn_keeps_to_its_cloth(&drawn)) {

@@ -10,7 +10,7 @@ schema() {
     /usr/bin/python3 -m jsonschema --instance "$1" docs/style.schema.json
 }
 
-for style in core/styles/*.json core/styles/2/*.json docs/examples/*.json; do
+for style in core/styles/*.json core/styles/[23]/*.json docs/examples/*.json; do
     schema "$style"
 done
 
@@ -61,7 +61,11 @@ bad  apricot .traits += ["Small Leaf"]
 good apricot .crown += [{type: "finial", motif: "fruit", hang: 100, sink: 8, view: "side"}]
 bad  apricot .band += [{type: "nape", drop: 4}]
 bad  guild   .format = 1
-bad  guild   .extends = "taqiya@3"
+good guild   .extends = "taqiya@3"
+bad  guild   .extends = "taqiya@4"
+good guild   .small = {shapes: {height: 18, band: 8}, hem: ["A", "thread2 dark"], band: null}
+bad  guild   .small.hem = []
+bad  guild   .small.hemRows = 1
 good guild   .shapes = {curve: 3} | .motifs.ram = {inherit: {minWidth: 20}}
 bad  guild   .motifs.ram = {upright: true}
 good guild   .band = [{inherit: "all", except: ["stripe"], set: {gap: [1, 2]}, minWidth: 24}]
