@@ -4,9 +4,7 @@
 #include "core/paint/stamp.h"
 #include "core/paint/tracing.h"
 
-/* The turn that takes a motif right across the cap. Of eight panels three then show, one on each
- * tread of a leaning rim. */
-enum { DEGREES_ACROSS = 135, OUT_OF_SIGHT = 90 };
+enum { STRIDE_DEGREES = 45, OUT_OF_SIGHT = 90 };
 
 /* The largest within those sizes, or NULL. */
 static const Bitmap *choose_bitmap(const Canvas *canvas, int motif, int width, int height) {
@@ -27,13 +25,23 @@ static int rows_of(const Projection *projection, Zone zone) {
     return min_int(zone.to, projection->shape.height) - zone.from;
 }
 
+/* The columns that a motif moves in an eighth of a turn: a third of the cap's width there. So three
+ * of eight panels show, and each has a tread of a leaning rim to itself. */
+static int stride_of(const Projection *projection, Zone zone) {
+    enum { ROOM_FOR_A_FLOWER = 4 };
+    const int width = projection->shape.width;
+    const Fixed radius = projection->rings[zone.from + rows_of(projection, zone) / 2].radius;
+    return max_int(div_round(width * radius, 3 * FIXED_ONE),
+                   min_int(div_round(width, 3), ROOM_FOR_A_FLOWER));
+}
+
 void paint_slide(Canvas *canvas, const Layer *layer, Zone zone, int count) {
     const Projection *projection = canvas->projection;
     const int width = projection->shape.width;
     const int margin = max_int(layer->margin, 0);
     const int rows = rows_of(projection, zone) - 2 * margin;
-    const int widest = min_int(width * 360 / (DEGREES_ACROSS * count) + 1, width);
-    const Fixed across = width * projection->rings[(zone.from + zone.to) / 2].radius;
+    const int widest = min_int(8 * width / (3 * count) + 1, width);
+    const Fixed stride = stride_of(projection, zone) * FIXED_ONE;
     const int foot = (projection->axis.y + projection->reach) / FIXED_ONE - zone.from - margin;
     /* A drawing stays level where the rim steps, so its corners may leave the zone. */
     Mask room = projection_between(projection, canvas_hem(canvas), projection->levels);
@@ -51,7 +59,7 @@ void paint_slide(Canvas *canvas, const Layer *layer, Zone zone, int count) {
         if (bitmap == NULL || abs(bearing) >= OUT_OF_SIGHT) {
             continue;
         }
-        const Fixed centre = projection->axis.x + bearing * across / DEGREES_ACROSS;
+        const Fixed centre = projection->axis.x + bearing * stride / STRIDE_DEGREES;
         Decal decal = decal_narrowed(bitmap, bitmap->width);
         if (stamp_doubles(projection, bitmap, centre)) {
             decal_double(&decal);

@@ -5,7 +5,7 @@
 
 enum {
     WIDEST_WORN = 24, /* beyond it, styles are as tall as generator 2 has them */
-    PITCH = 13,
+    PITCH = 8,
     /* A cap up to that width, at that pitch, rises no higher than one that is level. */
     WIDEST_SMALL = 14,
     SMALL_PITCH = 7,
