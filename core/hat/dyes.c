@@ -68,7 +68,8 @@ static Color color_of_ink(const Hat *hat, int ink) {
 }
 
 /* A hem that is nearly black, or much like the outline, would make one slab with it. It gives way
- * to the cloth, or on a pale cap to the main thread, and failing that to the cloth's light shade. */
+ * to the cloth, or on a pale cap to the main thread, and failing that to the cloth's light shade.
+ */
 static int visible_hem_ink(const Hat *hat) {
     enum { LEAST_LIGHTNESS = 290, LEAST_CONTRAST = 100, PALE = 700 };
     const bool is_pale = oklab_of(hat->cloth).lightness >= PALE;

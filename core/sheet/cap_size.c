@@ -15,7 +15,7 @@ enum {
 static int lift_of(const CapSize *cap) {
     return cap->pitch == SMALL_PITCH || cap->width < 10 ? 0
            : cap->width <= WIDEST_WORN                  ? 1
-                                                        : (cap->width - 8) / 4;
+                                                        : (cap->width - 8) / 6;
 }
 
 static int rise_of(const CapSize *cap) {

@@ -159,6 +159,21 @@ START_TEST(sound_art_gets_none) {
 }
 END_TEST
 
+START_TEST(a_style_finds_its_base_beside_it_but_not_in_a_circle) {
+    const char *officer = scratch_write("a.json", "{\"format\": 3, \"extends\": \"Member\"}");
+    ASSERT_HOLDS(RUN("check-style", officer).err, "another of your styles");
+    const char *member = scratch_write("member.json", "{\"format\": 3, \"extends\": \"a\"}");
+    ASSERT_HOLDS(RUN("check-style", officer).err, "which does not extend this one");
+    scratch_write("member.json", "{\"format\": 3, \"extends\": \"ikat\"}");
+    ck_assert_int_eq(count_of(": ok\n", RUN("check-style", officer, member).out), 2);
+    const char *folder = test_format("%.*s", (int)(strrchr(member, '/') - member), member);
+    const Outcome own = RUN("get", "--styles", folder, "/hat/1.png?style=a&width=12");
+    const Outcome built_in = RUN("get", "/hat/1.png?style=ikat&width=12&generator=3");
+    ck_assert_uint_eq(own.out_size, built_in.out_size);
+    ck_assert_mem_eq(own.out, built_in.out, own.out_size);
+}
+END_TEST
+
 static bool has_color(const Decoded *image, uint32_t color) {
     bool found = false;
     for (int i = 0; i < image->width * image->height; i++) {
@@ -207,6 +222,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_picture_that_cannot_be_a_drawing_is_refused);
     tcase_add_loop_test(tests, faulty_art_gets_one_warning, 0, sizeof FAULTS / sizeof *FAULTS);
     tcase_add_test(tests, sound_art_gets_none);
+    tcase_add_test(tests, a_style_finds_its_base_beside_it_but_not_in_a_circle);
     tcase_add_test(tests, a_preview_shows_the_style_on_heads);
     tcase_add_test(tests, a_preview_takes_a_built_in_style_and_names_a_mistake);
     return suite;

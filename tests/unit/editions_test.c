@@ -47,7 +47,7 @@ Suite *test_suite(void) {
     int count = 0;
     for (size_t i = 0; wardrobe != NULL && i < wardrobe_count(wardrobe); i++) {
         styles[count] = style_edition(wardrobe_at(wardrobe, i), 2);
-        count += styles[count]->format > 1;
+        count += styles[count]->format == 2;
     }
     if (count == 0) {
         abort();
