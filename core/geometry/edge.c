@@ -135,6 +135,16 @@ void edge_remove_bump(int *heights, int count, int widest) {
     }
 }
 
+void edge_remove_nub(int *heights, int count) {
+    enum { LEAST_SHOULDER = 3 };
+    const Edge edge = {NULL, heights, count};
+    const Summit summit = summit_of(&edge);
+    const int shoulder = summit.is_inner ? run_length(&edge, summit.end, 1) : 0;
+    if (shoulder >= LEAST_SHOULDER && summit.end - summit.first <= shoulder + 1) {
+        lower(heights, summit);
+    }
+}
+
 void edge_remove_spur(int *heights, int count) {
     enum { WIDEST_SPUR = 2 };
     const Summit summit = summit_of(&(Edge){NULL, heights, count});

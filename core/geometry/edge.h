@@ -19,5 +19,8 @@ void edge_fill(int *heights, int count);
 /* Lowers a summit that is no wider than the step it stands on, nor than `widest`. */
 void edge_remove_bump(int *heights, int count, int widest);
 
+/* Lowers a summit that is barely wider than the broad, even shoulders that it stands on. */
+void edge_remove_nub(int *heights, int count);
+
 /* Lowers a summit of one or two columns, with lower ones on both sides, to the higher of those. */
 void edge_remove_spur(int *heights, int count);

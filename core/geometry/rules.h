@@ -11,7 +11,7 @@ typedef enum {
     RULE_TURNING_GRID = 1 << 4,  /* from the top, a scatter turns with the cap */
     RULE_STEPPED_BAND = 1 << 5,  /* the band steps between its motifs */
     RULE_FLAT_THREAD = 1 << 6,   /* thread on a small cap is not shaded */
-    RULE_LEVEL_RIM = 1 << 7,     /* a slight tilt does not show, and the rim stays straight */
+    RULE_LEVEL_RIM = 1 << 7,     /* a slight tilt does not show, nor bend the rim or raise a nub */
     RULE_THIN_HEM = 1 << 8,      /* one row, not shaded */
 } Rule;
 

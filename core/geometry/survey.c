@@ -229,6 +229,8 @@ static bool round_outline(const Viewpoint *view, const Outline *outline) {
     edge_round(heights, count, tops);
     if (survey->lean.slope != 0) { /* the raised end of a flat top would be a bump */
         edge_remove_bump(tops, count, 4);
+    } else if (!view->top && shape_follows(&survey->solid.shape, RULE_LEVEL_RIM)) {
+        edge_remove_nub(tops, count);
     }
     bool fits = true;
     for (int i = 0; i < count; i++) {

@@ -31,8 +31,7 @@ static int stride_of(const Projection *projection, Zone zone) {
     enum { ROOM_FOR_A_FLOWER = 4 };
     const int width = projection->shape.width;
     const Fixed radius = projection->rings[zone.from + rows_of(projection, zone) / 2].radius;
-    return max_int(div_round(width * radius, 3 * FIXED_ONE),
-                   min_int(div_round(width, 3), ROOM_FOR_A_FLOWER));
+    return max_int(div_round(width * radius, 3 * FIXED_ONE), ROOM_FOR_A_FLOWER);
 }
 
 void paint_slide(Canvas *canvas, const Layer *layer, Zone zone, int count) {
