@@ -70,10 +70,11 @@ static Color color_of_ink(const Hat *hat, int ink) {
 /* A hem that is nearly black, or much like the outline, would make one slab with it. It gives way
  * to the cloth, or on a pale cap to the main thread, and failing that to the cloth's light shade.
  */
-static int visible_hem_ink(const Hat *hat) {
+static int visible_hem_ink(const Hat *hat, bool has_team) {
     enum { LEAST_LIGHTNESS = 290, LEAST_CONTRAST = 100, PALE = 700 };
-    const bool is_pale = oklab_of(hat->cloth).lightness >= PALE;
-    const int inks[] = {hat->hem_ink, (is_pale ? INK_THREADS : INK_CLOTH) + TONE_PLAIN};
+    /* A team's main thread may be outside its hue. */
+    const bool takes_thread = !has_team && oklab_of(hat->cloth).lightness >= PALE;
+    const int inks[] = {hat->hem_ink, (takes_thread ? INK_THREADS : INK_CLOTH) + TONE_PLAIN};
     Color cloth[SHADE_COUNT];
     color_ramp(hat->cloth, cloth);
     const Oklab outline = oklab_of(cloth[SHADE_DEEP]);
@@ -96,6 +97,7 @@ void dyes_override(const Overrides *overrides, Hat *hat) {
         hat->threads[i] = overrides->threads[i];
     }
     if (shape_follows(&hat->shape, RULE_THIN_HEM)) {
-        hat->hem_ink = overrides->has_hem ? INK_HEM + TONE_PLAIN : visible_hem_ink(hat);
+        hat->hem_ink =
+            overrides->has_hem ? INK_HEM + TONE_PLAIN : visible_hem_ink(hat, overrides->has_team);
     }
 }
