@@ -63,7 +63,6 @@ static RigHead bare_head(const Maker *maker, const Figure *figure) {
     const CapSize size = figure_is_sure(figure) ? size_of(figure->look->character) : *usual;
     RigHead head = rig_plain_head();
     head.cap.camera = figure->view;
-    head.cap.camera.pitch = size.pitch - usual->pitch;
     head.cap.scale = size.scale;
     head.turn = figure->turn;
     if (size.width != usual->width) {
@@ -180,7 +179,7 @@ static bool add_defaults(const Maker *maker) {
     char defaults[128] = "";
     string_append(defaults, sizeof defaults,
                   "&style=any&generator=%d&width=%d&depth=%d&tilt=%d&pitch=%d", CAP_GENERATOR,
-                  cap.width, cap.width, CAP_TILT, usual->pitch);
+                  cap.width, cap.width, CAP_TILT, CAP_PITCH);
     if (cap.height != 0) {
         string_append(defaults, sizeof defaults, "&height=%d", cap.height);
     }

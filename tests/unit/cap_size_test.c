@@ -14,7 +14,7 @@ static int highest_rise(CapSize cap) {
     Decoded atlas =
         ask_image("/atlas.png?seeds=0..63&style=any&generator=%d&views=8&columns=8&gap=0"
                   "&map=flat&canvas=64&anchor=32,48&width=%d&depth=%d&tilt=%d&pitch=%d%s",
-                  CAP_GENERATOR, cap.width, cap.width, CAP_TILT, cap.pitch, height);
+                  CAP_GENERATOR, cap.width, cap.width, CAP_TILT, CAP_PITCH, height);
     int highest = 0;
     for (int top = 0; top < atlas.height; top += 64) {
         int y = 0;
