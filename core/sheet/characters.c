@@ -103,16 +103,28 @@ static bool is_far_commoner(const Character *a, const Character *b) {
     return a->frames > 4 * b->frames && b->frames < FULL_WALK;
 }
 
+static bool is_dressed_like(const Character *a, const Character *b) {
+    return percent(2 * build_overlap(&a->build, &b->build), a->build.mass + b->build.mass) >=
+           VIEW_OVERLAP;
+}
+
+/* Whether `a` took a chest for the head that `b` shows from another side, as tall and half as wide.
+ */
+static bool is_chest_of(const Character *a, const Character *b) {
+    return 3 * b->frames >= a->frames &&
+           100 * b->usual->skull.width <= 55 * a->usual->skull.width &&
+           percent_apart(look_stature(a->usual), look_stature(b->usual)) <= 8 &&
+           is_dressed_like(a, b);
+}
+
 /* An earlier one in the same clothes, of which this is another side; or else itself. */
 static Character *whole_of(Finding *finding, Character *character) {
-    const Build *build = &character->build;
     Character *first = finding->characters +
                        max_int((int)(character - finding->characters) - COMPARED_CHARACTERS, 0);
     for (Character *other = first; other < character; other++) {
         if (other->frames > 0 && !is_far_commoner(other, character) &&
             (widths_apart(character, other) <= 20 || is_built_like(character, other, false)) &&
-            percent(2 * build_overlap(build, &other->build), build->mass + other->build.mass) >=
-                VIEW_OVERLAP) {
+            is_dressed_like(character, other)) {
             other->frames += character->frames;
             character->frames = 0;
             return other;
@@ -127,9 +139,10 @@ static bool is_stray(const Finding *finding, const Character *character, int usu
         character->usual->members >= LEAST_FRAMES ? REPEATED_POSE_OVERLAP : POSE_OVERLAP;
     for (int i = 0; i < min_int(finding->character_count, COMPARED_CHARACTERS); i++) {
         const Character *other = &finding->characters[i];
-        if (is_far_commoner(other, character) &&
-            percent(build_overlap(build, &other->build), min_int(build->mass, other->build.mass)) >=
-                least) {
+        if (is_chest_of(character, other) ||
+            (is_far_commoner(other, character) &&
+             percent(build_overlap(build, &other->build),
+                     min_int(build->mass, other->build.mass)) >= least)) {
             return true;
         }
     }

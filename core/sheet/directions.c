@@ -35,7 +35,7 @@ static void number_lines(const Finding *finding, int by, int *lines) {
             row++;
             column = 0;
         }
-        const Figure *founder = figure->likeness > 0 ? figure->look->founder : figure;
+        const Figure *founder = figure->look != NULL ? figure->look->founder : figure;
         lines[i] = by == VIEWS_BY_ROW      ? row
                    : by == VIEWS_BY_COLUMN ? column
                    : by == VIEWS_BY_LOOK   ? (int)(founder - finding->figures)

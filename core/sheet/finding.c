@@ -22,3 +22,11 @@ bool finding_may_continue(Finding *finding) {
     return may_continue(finding->options->cancel) ||
            finding_refuse(finding, FIND_CANCELLED, "Cancelled.");
 }
+
+bool finding_may_search(Finding *finding, const Figure *figure) {
+    enum { ALLOWED = 400000, PIXELS_TO_ONE_MORE = 32, MOST_CHARGED = 6000 };
+    const Image *image = finding->art.image;
+    finding->searched += min_int(figure->cutout.w * figure->cutout.h, MOST_CHARGED);
+    return finding->searched <=
+           ALLOWED + (int64_t)image->width * image->height / PIXELS_TO_ONE_MORE;
+}

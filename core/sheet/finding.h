@@ -49,7 +49,7 @@ typedef struct Figure {
     int turn;                  /* quarter turns clockwise from upright to as it was drawn */
     Look *look;                /* NULL if nothing in it could be a head */
     int x, y;                  /* of the look's picture in the cutout */
-    int likeness;              /* to the look, in per cent; 0 if it is drawn anew */
+    int likeness;              /* to the look, in per cent */
     int lowering;              /* rows by which its own cap must sit lower */
     Camera view;
 } Figure;
@@ -95,6 +95,7 @@ typedef struct {
     Figure *figures;
     Look **looks; /* the commonest first */
     Character *characters;
+    int64_t searched;     /* pixels, by finding_may_search() */
     Rgba *scratch;        /* room for any figure's pixels */
     char directions[160]; /* a sentence on where they came from, or empty if they were given */
     int missing_headroom; /* in the sheet's pixels */
@@ -108,3 +109,7 @@ static inline bool finding_has_grid(const Finding *finding) {
 PRINTF_LIKE(3) bool finding_refuse(Finding *finding, FindStatus status, const char *format, ...);
 void *finding_allocate(Finding *finding, int count, size_t size);
 bool finding_may_continue(Finding *finding);
+
+/* Whether there is time to seek heads all over one more figure. Real sheets need far less than is
+ * allowed; it is noise, in which anything is nearly found anywhere, that would take long. */
+bool finding_may_search(Finding *finding, const Figure *figure);

@@ -7,7 +7,6 @@
 enum {
     BORDER = 2, /* of the box, round the picture */
     LOOSE = 2,  /* a pixel so far from the skull sticks out of it */
-    FRINGE = 2, /* pixels of a soft edge */
 };
 
 enum { MARK_NONE, MARK_WANTED, MARK_TAKEN };
@@ -144,7 +143,7 @@ static int take_blob(HeadParts *parts, int first, int step) {
 
 /* Whether any pixel that differs from the picture must be something else than the head. */
 static bool is_copy(const Figure *figure) {
-    return figure->look->is_rigid && figure->likeness > 0;
+    return figure->look->is_rigid;
 }
 
 /* PART_HAIR if the strange pixels are only the head drawn a little otherwise. In the head's own
@@ -191,33 +190,40 @@ static bool is_strange(const HeadParts *parts, int x, int y) {
                        : !color_set_has(&parts->own_colors, pixel);
 }
 
-static bool is_thing(uint8_t part) {
-    return part == PART_FRONT || part == PART_OTHER;
+static void copy_parts_to_marks(HeadParts *parts) {
+    memcpy(parts->marks, parts->parts, (size_t)max_int(parts->box.w * parts->box.h, 0));
+}
+
+/* A bit for each value of `marks` that is within `reach` of the pixel. */
+static unsigned marks_near(const HeadParts *parts, int index, int reach) {
+    const int w = parts->box.w;
+    unsigned seen = 0;
+    for (int y = max_int(index / w - reach, 0); y <= min_int(index / w + reach, parts->box.h - 1);
+         y++) {
+        for (int x = max_int(index % w - reach, 0); x <= min_int(index % w + reach, w - 1); x++) {
+            seen |= 1U << parts->marks[y * w + x];
+        }
+    }
+    return seen & ~(1U << PART_NONE);
 }
 
 /* A thing may have a pixel in the very colour that it hides, and an outline like the head's. */
 static void mend_things(HeadParts *parts) {
     const int w = parts->box.w;
-    uint8_t *mended = parts->marks;
-    memcpy(mended, parts->parts, (size_t)(w * parts->box.h));
-    for (int y = 1; y < parts->box.h - 1; y++) {
-        for (int x = 1; x < w - 1; x++) {
-            const uint8_t *at = parts->parts + y * w + x;
-            if (*at != PART_HAIR) {
-                continue;
-            }
-            if ((at[-1] == PART_FRONT && at[1] == PART_FRONT) ||
-                (at[-w] == PART_FRONT && at[w] == PART_FRONT)) {
-                mended[y * w + x] = PART_FRONT;
-            } else if ((is_thing(at[-1]) || is_thing(at[1]) || is_thing(at[-w]) ||
-                        is_thing(at[w])) &&
-                       !skull_has(&parts->figure->look->skull, parts->box.x + x,
-                                  parts->box.y + y)) {
-                mended[y * w + x] = PART_OTHER;
-            }
+    copy_parts_to_marks(parts);
+    for (int i = w; i < w * (parts->box.h - 1); i++) {
+        const uint8_t *at = parts->marks + i;
+        if (*at != PART_HAIR) {
+            continue;
+        }
+        if ((at[-1] == PART_FRONT && at[1] == PART_FRONT) ||
+            (at[-w] == PART_FRONT && at[w] == PART_FRONT)) {
+            parts->parts[i] = PART_FRONT;
+        } else if (!skull_has(&parts->figure->look->skull, x_of(parts, i), y_of(parts, i)) &&
+                   (marks_near(parts, i, 1) & (1U << PART_FRONT | 1U << PART_OTHER)) != 0) {
+            parts->parts[i] = PART_OTHER;
         }
     }
-    memcpy(parts->parts, mended, (size_t)(w * parts->box.h));
 }
 
 static void find_things(HeadParts *parts) {
@@ -296,31 +302,27 @@ static void find_ears(HeadParts *parts) {
     }
 }
 
-/* Whether the nearest that is drawn, within a soft edge's width, is hair and nothing else. */
-static bool is_beside_hair(const HeadParts *parts, int index) {
-    const int w = parts->box.w;
-    unsigned seen = 0;
-    for (int y = max_int(index / w - FRINGE, 0); y <= min_int(index / w + FRINGE, parts->box.h - 1);
-         y++) {
-        for (int x = max_int(index % w - FRINGE, 0); x <= min_int(index % w + FRINGE, w - 1); x++) {
-            seen |= 1U << parts->marks[y * w + x];
-        }
-    }
-    return (seen & ~(1U << PART_NONE)) == 1U << PART_HAIR;
-}
-
-/* What is too faint to count as drawn would stay as a halo when the hair beside it is gone. */
+/* A soft edge, too faint to count as drawn, would stay as a halo when the hair is gone. What is
+ * faint and goes on beyond such an edge is a glow or the trail of a blade. */
 static void add_fringe(HeadParts *parts) {
     const Figure *figure = parts->figure;
-    const Rect box = parts->box;
-    memcpy(parts->marks, parts->parts, (size_t)(box.w * box.h));
-    for (int y = box.y, i = 0; y < box.y + box.h; y++) {
-        for (int x = box.x; x < box.x + box.w; x++, i++) {
-            if (parts->parts[i] == PART_NONE &&
-                figure_is_faint(parts->art, figure, figure->x + x, figure->y + y) &&
-                is_beside_hair(parts, i)) {
-                parts->parts[i] = PART_HAIR;
-            }
+    const int area = parts->box.w * parts->box.h;
+    const int reach = figure->look->skull.width < 16 ? 1 : 2;
+    int count = 0;
+    copy_parts_to_marks(parts);
+    for (int i = 0; i < area; i++) {
+        if (parts->parts[i] == PART_NONE &&
+            figure_is_faint(parts->art, figure, figure->x + x_of(parts, i),
+                            figure->y + y_of(parts, i))) {
+            parts->blob[count++] = i;
+            parts->parts[i] = marks_near(parts, i, reach) == 0 ? PART_OTHER : PART_NONE;
+        }
+    }
+    copy_parts_to_marks(parts);
+    for (int i = 0; i < count; i++) {
+        if (marks_near(parts, parts->blob[i], reach + 1) == 1U << PART_HAIR) {
+            parts->parts[parts->blob[i]] = PART_HAIR;
+            parts->has_outline = false;
         }
     }
 }
@@ -357,8 +359,8 @@ void hair_sort(HeadParts *parts, const Figure *figure) {
     const Look *look = figure->look;
     if (parts->figure == NULL || parts->figure->look != look) {
         sort_colors(parts, look);
-        find_outline(parts, look);
     }
+    find_outline(parts, look);
     parts->figure = figure;
     parts->box = (Rect){-BORDER, -rows_above(look), look->picture.w + 2 * BORDER,
                         min_int(look->disc.y + 1 + disc_radius(look->disc) / 2, look->picture.h) +

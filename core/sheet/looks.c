@@ -7,6 +7,7 @@ enum {
     /* These bound the looks that one figure or look is compared with. */
     RECENT_LOOKS = 64,
     COMPARED_LOOKS = 16,
+    MANY_LOOKS = 2048, /* more than artists draw, so not worth comparing with as many */
 };
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
     Look *recent[RECENT_LOOKS]; /* the last used first */
 } Search;
 
-static void join(Figure *figure, Look *look, Match match) {
+void figure_take_look(Figure *figure, Look *look, Match match) {
     if (figure->look != NULL) {
         figure->look->members--;
     }
@@ -29,32 +30,43 @@ static void join(Figure *figure, Look *look, Match match) {
     figure->likeness = match.likeness;
 }
 
+Look *look_found(Finding *finding, Figure *figure, const Look *pattern, int x, int y) {
+    const int w = pattern->picture.w;
+    const int h = pattern->picture.h;
+    Look *look = finding_allocate(finding, 1, sizeof *look);
+    Rgba *pixels = finding_allocate(finding, w * h, sizeof *pixels);
+    Sample *samples =
+        finding_allocate(finding, likeness_sample_room(pattern->disc), sizeof *samples);
+    if (look == NULL || pixels == NULL || samples == NULL) {
+        return NULL;
+    }
+    *look = *pattern;
+    look->founder = figure;
+    look->members = 0;
+    look->is_rigid = false;
+    look->picture.pixels = pixels;
+    look->samples = samples;
+    figure_take_look(figure, look, (Match){x, y, 100});
+    for (int i = 0; i < w * h; i++) {
+        pixels[i] = figure_pixel(figure, i % w, i / w);
+    }
+    likeness_take_samples(look);
+    return look;
+}
+
 /* The picture has room for what sticks out of a head, but is no larger than the figure. */
-static Look *found_look(Finding *finding, Figure *figure, Disc disc) {
+static bool add_look(Finding *finding, Figure *figure, Disc disc) {
     const int radius = disc_radius(disc);
     const int around = radius + max_int(5, 4 * radius / 5);
     const int x = max_int(disc.x - around, 0);
     const int y = max_int(disc.y - around, 0);
     const int w = min_int(disc.x + around + 2, figure->cutout.w) - x;
     const int h = min_int(disc.y + radius + 3, figure->cutout.h) - y;
-    Look *look = finding_allocate(finding, 1, sizeof *look);
-    Rgba *pixels = finding_allocate(finding, w * h, sizeof *pixels);
-    Chord *rows = finding_allocate(finding, h, sizeof *rows);
-    Sample *samples = finding_allocate(finding, likeness_sample_room(disc), sizeof *samples);
-    if (look == NULL || pixels == NULL || rows == NULL || samples == NULL) {
-        return NULL;
-    }
-    *look = (Look){.founder = figure,
-                   .picture = {w, h, pixels},
-                   .disc = {disc.x - x, disc.y - y, disc.reach},
-                   .skull = {.rows = rows},
-                   .samples = samples};
-    join(figure, look, (Match){x, y, 100});
-    for (int i = 0; i < w * h; i++) {
-        pixels[i] = figure_pixel(figure, i % w, i / w);
-    }
-    likeness_take_samples(look);
-    return finding->looks[finding->look_count++] = look;
+    const Look pattern = {.picture = {w, h, NULL},
+                          .disc = {disc.x - x, disc.y - y, disc.reach},
+                          .skull = {.rows = finding_allocate(finding, h, sizeof(Chord))}};
+    finding->looks[finding->look_count++] = look_found(finding, figure, &pattern, x, y);
+    return finding->status == FIND_OK;
 }
 
 /* Returns its place among the recent looks, or -1. */
@@ -73,7 +85,7 @@ static int join_recent(const Search *search, Figure *figure, Disc disc) {
         }
     }
     if (best >= 0) {
-        join(figure, search->recent[best], best_match);
+        figure_take_look(figure, search->recent[best], best_match);
     }
     return best;
 }
@@ -92,10 +104,12 @@ static bool guess_head(Search *search, Figure *figure, int least_reach) {
     }
     int place = join_recent(search, figure, disc);
     if (place < 0) {
-        if (found_look(search->finding, figure, disc) == NULL) {
+        if (!add_look(search->finding, figure, disc)) {
             return false;
         }
-        search->recent_count = min_int(search->recent_count + 1, RECENT_LOOKS);
+        const bool is_noise = search->finding->look_count > MANY_LOOKS;
+        search->recent_count =
+            min_int(search->recent_count + 1, is_noise ? RECENT_LOOKS / 8 : RECENT_LOOKS);
         place = search->recent_count - 1;
     }
     memmove(search->recent + 1, search->recent, (size_t)place * sizeof(Look *));
@@ -171,11 +185,14 @@ static bool settle_looks(const Search *search) {
 
 /* Moves the figure to one of the first `rank` looks, if it shows any. */
 static bool join_commoner(const Search *search, Figure *figure, int rank) {
+    if (!finding_may_search(search->finding, figure)) {
+        return false;
+    }
     const HeadSighting seen =
         sighting_seek(figure, search->finding->looks, rank, search->finding->scratch);
     if (seen.look != NULL) {
         sighting_stand_up(figure, seen.turn, search->finding->scratch);
-        join(figure, seen.look, seen.match);
+        figure_take_look(figure, seen.look, seen.match);
     }
     return seen.look != NULL;
 }

@@ -7,7 +7,13 @@
  * placed on the picture, it moves exactly as the head does. */
 #pragma once
 
-#include "core/sheet/finding.h"
+#include "core/sheet/likeness.h"
 
 /* Gives the finding its looks, and each figure in which a head could be its own. */
 bool looks_find(Finding *finding);
+
+/* Gives the figure a new look, like `pattern` but of its own pixels from (x, y). NULL if it fails.
+ */
+Look *look_found(Finding *finding, Figure *figure, const Look *pattern, int x, int y);
+
+void figure_take_look(Figure *figure, Look *look, Match match);

@@ -1,13 +1,16 @@
 #include "core/sheet/redrawn.h"
 
+#include "core/sheet/looks.h"
 #include "core/sheet/sighting.h"
 
 enum {
     /* These bound the work on one figure. */
     SOUGHT_CHARACTERS = 16,
     SOUGHT_LOOKS = 4,
+    REMEMBERED = 8,
     MOST_TRIES = 2,
-    SHARED_COLORS = 75, /* per cent */
+    SHARED_COLORS = 75, /* per cent, as is the next */
+    SAME_FACE = 72,
     /* What a sample costs where the figure has another colour. */
     COST_OF_SHADE = 1,
     COST_OF_MISS = 8,
@@ -19,6 +22,8 @@ enum {
 typedef struct {
     int look_count;
     Look *looks[SOUGHT_LOOKS];
+    int found_count;
+    Look *found[REMEMBERED];      /* the latest */
     ColorSet crown, head, figure; /* each includes the one before */
 } Model;
 
@@ -79,7 +84,8 @@ static int cost_at(const Model *model, const Cutout *cutout, Candidate place, in
     return percent(cost, look->sample_count);
 }
 
-/* Whether the middle of all that has the character's colours is under the head. */
+/* Whether the middle of all that has the character's colours is under the head: plainly so, if
+ * the figure was turned to make it so. */
 static bool has_body_below(const Model *model, const Cutout *cutout, Candidate place) {
     int64_t across = 0;
     int64_t down = 0;
@@ -91,7 +97,9 @@ static bool has_body_below(const Model *model, const Cutout *cutout, Candidate p
             count++;
         }
     }
-    return down > llabs(across) && 4 * down > count * disc_radius(place.look->disc);
+    return place.turn == 0
+               ? 2 * down > llabs(across)
+               : down > llabs(across) && 4 * down > count * disc_radius(place.look->disc);
 }
 
 /* The head must be well off the ground, and more so if that is only by being turned. */
@@ -114,28 +122,47 @@ static void seek(const Model *model, const Cutout *cutout, Candidate place, Cand
     }
 }
 
-static void find_in_figure(const Model *model, Figure *figure, Rgba *scratch) {
+/* A head that was found before is known to the pixel, so that its cap does not wander. */
+static bool find_again(const Model *model, Figure *figure) {
+    const Rect all = {0, 0, figure->cutout.w, figure->cutout.h};
+    for (int i = 0; i < min_int(model->found_count, REMEMBERED); i++) {
+        const Match match = likeness_search(model->found[i], &figure->cutout, all, SAME_FACE);
+        if (match.likeness > 0) {
+            figure_take_look(figure, model->found[i], match);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Gives the figure a look of its own pixels, with the skull of the one that it resembles. */
+static bool remember(Finding *finding, Model *model, Figure *figure, Candidate place) {
+    Look *look = look_found(finding, figure, place.look, place.x, place.y);
+    model->found[model->found_count % REMEMBERED] = look;
+    model->found_count += look != NULL;
+    return look != NULL;
+}
+
+static bool find_in_figure(Finding *finding, Model *model, Figure *figure) {
+    if (find_again(model, figure)) {
+        return true;
+    }
     Candidate best = {.cost = UPRIGHT_COST};
     const bool stands = 10 * figure->cutout.h >= 9 * model->looks[0]->founder->cutout.h;
     for (int turn = 0; turn < 4 && (turn != 1 || (best.look == NULL && !stands)); turn++) {
-        const Cutout cutout = sighting_turn_back(&figure->cutout, turn, scratch);
+        const Cutout cutout = sighting_turn_back(&figure->cutout, turn, finding->scratch);
         for (int i = 0; i < model->look_count; i++) {
             seek(model, &cutout, (Candidate){.look = model->looks[i], .turn = turn}, &best);
         }
     }
-    if (best.look != NULL) {
-        sighting_stand_up(figure, best.turn, scratch);
-        figure->look = best.look;
-        figure->x = best.x;
-        figure->y = best.y;
-        figure->likeness = 0;
-    }
+    sighting_stand_up(figure, best.turn, finding->scratch);
+    return best.look == NULL || remember(finding, model, figure, best);
 }
 
 bool redrawn_find(Finding *finding) {
     uint8_t *tries = finding_allocate(finding, finding->figure_count, sizeof *tries);
     for (int i = 0; i < min_int(finding->character_count, SOUGHT_CHARACTERS); i++) {
-        const Model model = model_of(finding, &finding->characters[i]);
+        Model model = model_of(finding, &finding->characters[i]);
         for (int j = 0; model.look_count > 0 && j < finding->figure_count; j++) {
             Figure *figure = &finding->figures[j];
             if (tries == NULL || !finding_may_continue(finding)) {
@@ -143,9 +170,12 @@ bool redrawn_find(Finding *finding) {
             }
             if (figure->look != NULL && !figure_is_sure(figure) && tries[j] < MOST_TRIES) {
                 const ColorSet colors = cutout_colors(&figure->cutout);
-                if (likeness_of_colors(model.looks[0], &colors) >= SHARED_COLORS) {
+                if (likeness_of_colors(model.looks[0], &colors) >= SHARED_COLORS &&
+                    finding_may_search(finding, figure)) {
                     tries[j]++;
-                    find_in_figure(&model, figure, finding->scratch);
+                    if (!find_in_figure(finding, &model, figure)) {
+                        return false;
+                    }
                 }
             }
         }

@@ -237,6 +237,9 @@ START_TEST(the_soft_edge_of_hair_is_hair) {
     const RigFrame *frame = must_find_in(&sheet, NULL)->rig.frames;
     ck_assert(found_mask_has(frame, &frame->head->hair, MIDDLE, TOP - 1));
     ck_assert(!found_mask_has(frame, &frame->head->hair, MIDDLE, TOP - 2));
+    sheet_fill(&sheet, MIDDLE - 2, TOP - 6, 4, 5, 0x40000000); /* now the trail of a blade */
+    frame = must_find_in(&sheet, NULL)->rig.frames;
+    ck_assert(!found_mask_has(frame, &frame->head->hair, MIDDLE, TOP - 1));
     free(sheet.rgba);
 }
 END_TEST
