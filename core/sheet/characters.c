@@ -13,7 +13,7 @@ enum {
 
 /* Of the pixels under a cap, but for the outline: adds their colours to `colors`, if that is not
  * NULL, and returns the percentage whose colours are in `known`. */
-static int survey_crown(const Look *look, ColorSet *colors, const ColorSet *known) {
+static int survey_crown(const HeadLook *look, ColorSet *colors, const ColorSet *known) {
     const int step = 1 + look->skull.width / 32;
     int count = 0;
     int shared = 0;
@@ -41,7 +41,7 @@ static int widths_apart(const Character *a, const Character *b) {
     return percent_apart(a->usual->skull.width, b->usual->skull.width);
 }
 
-static bool is_rare_beside(const Look *look, const Look *usual) {
+static bool is_rare_beside(const HeadLook *look, const HeadLook *usual) {
     return look->members < LEAST_FRAMES && usual->members >= 2 * look->members;
 }
 
@@ -57,13 +57,13 @@ static bool is_built_like(const Character *a, const Character *b, bool is_rare) 
            (width_apart <= 35 && 3 * min_int(height_apart, stature_apart) <= 2 * width_apart);
 }
 
-static bool is_kin(const Look *a, const Look *b) {
+static bool is_kin(const HeadLook *a, const HeadLook *b) {
     return survey_crown(a, NULL, &b->crown) + survey_crown(b, NULL, &a->crown) >=
            2 * KINDRED_COLORS;
 }
 
 /* NULL if it is a character's, but not believed to be its head. */
-static Character *character_for(Finding *finding, const Look *look) {
+static Character *character_for(Finding *finding, const HeadLook *look) {
     const Character own = {
         .usual = look,
         .build = build_measure(&look->founder->cutout, look->founder->y + look->skull.top)};
@@ -165,7 +165,7 @@ static bool settle_characters(Finding *finding) {
         }
     }
     for (int i = 0; i < finding->look_count && finding->status == FIND_OK; i++) {
-        Look *look = finding->looks[i];
+        HeadLook *look = finding->looks[i];
         Character *whole = look->character ? wholes[look->character - finding->characters] : NULL;
         look->character = whole != NULL && whole->frames > 0 ? whole : NULL;
     }
@@ -178,7 +178,7 @@ bool characters_find(Finding *finding) {
         if (finding->characters == NULL || !finding_may_continue(finding)) {
             return false;
         }
-        Look *look = finding->looks[i];
+        HeadLook *look = finding->looks[i];
         survey_crown(look, &look->crown, &look->crown);
         look->character = character_for(finding, look);
         if (look->character != NULL) {

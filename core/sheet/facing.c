@@ -45,7 +45,7 @@ static void read_signs(const Figure *figure, int x, int y, bool signs[SIGN_COUNT
 }
 
 static Face measure_face(const Figure *figure) {
-    const Look *look = figure->look;
+    const HeadLook *look = figure->look;
     const int radius = disc_radius(look->disc);
     const Chord chord = look->skull.rows[look->disc.y];
     const int axis = chord.from + chord.to;

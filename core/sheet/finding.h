@@ -17,8 +17,8 @@ static inline int facing_yaw(Facing facing) {
 
 /* The figures that wear one size of cap. */
 typedef struct {
-    const struct Look *usual; /* its commonest look */
-    Build build;              /* of that look's first figure */
+    const struct HeadLook *usual; /* its commonest look */
+    Build build;                  /* of that look's first figure */
     int frames;
     int head_width; /* at the rim, outline included */
     int oddness;    /* above 0 if most of its heads are an odd number of pixels wide */
@@ -26,7 +26,7 @@ typedef struct {
 } Character;
 
 /* One drawing of a head, which any number of figures share. */
-typedef struct Look {
+typedef struct HeadLook {
     const struct Figure *founder; /* the first that had it */
     int members;
     int guesses;    /* members before any were moved to it or from it */
@@ -38,7 +38,7 @@ typedef struct Look {
     struct Sample *samples; /* the pixels that it is known by */
     ColorSet crown;         /* the colours of the top of the head */
     Character *character;   /* NULL if it may be no head */
-} Look;
+} HeadLook;
 
 /* A frame, and what is drawn in it. */
 typedef struct Figure {
@@ -47,7 +47,7 @@ typedef struct Figure {
     Cutout cutout;             /* stood upright; of no size if the frame is empty */
     int left, top;             /* of the cutout as it was drawn, in the whole frame's pixels */
     int turn;                  /* quarter turns clockwise from upright to as it was drawn */
-    Look *look;                /* NULL if nothing in it could be a head */
+    HeadLook *look;            /* NULL if nothing in it could be a head */
     int x, y;                  /* of the look's picture in the cutout */
     int likeness;              /* to the look, in per cent */
     int lowering;              /* rows by which its own cap must sit lower */
@@ -68,7 +68,7 @@ static inline Rgba figure_pixel(const Figure *figure, int x, int y) {
 }
 
 /* From the top of the head to the feet. */
-static inline int look_stature(const Look *look) {
+static inline int look_stature(const HeadLook *look) {
     return look->founder->cutout.h - look->founder->y - look->skull.top;
 }
 
@@ -93,7 +93,7 @@ typedef struct {
     Axis across, down; /* of a grid; figures beyond its cells are LPC's oversize frames */
     int figure_count, look_count, character_count;
     Figure *figures;
-    Look **looks; /* the commonest first */
+    HeadLook **looks; /* the commonest first */
     Character *characters;
     int64_t searched;     /* pixels, by finding_may_search() */
     Rgba *scratch;        /* room for any figure's pixels */

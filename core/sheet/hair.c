@@ -12,7 +12,7 @@ enum {
 enum { MARK_NONE, MARK_WANTED, MARK_TAKEN };
 
 /* The box's rows over the picture: what is in front must be followed as high as a cap goes. */
-static int rows_above(const Look *look) {
+static int rows_above(const HeadLook *look) {
     return BORDER + look->skull.width / 4;
 }
 
@@ -44,12 +44,12 @@ static int gap_to_skull(const Skull *skull, int x, int y) {
     return div_round(gap, DISC_STEP);
 }
 
-static int brow_row(const Look *look) {
+static int brow_row(const HeadLook *look) {
     return look->skull.top + 2 * look->skull.width / 5;
 }
 
 /* Whether the colour is found well to both sides of the crown, as a blade's across it is not. */
-static bool spans_crown(const Look *look, Rgba color) {
+static bool spans_crown(const HeadLook *look, Rgba color) {
     int from = INT_MAX;
     int to = 0;
     for (int y = look->skull.top; y < min_int(brow_row(look), look->skull.bottom); y++) {
@@ -63,11 +63,11 @@ static bool spans_crown(const Look *look, Rgba color) {
     return 5 * (to - from) >= 2 * look->skull.width;
 }
 
-static int long_reach(const Look *look) {
+static int long_reach(const HeadLook *look) {
     return max_int(4, div_round(look->skull.width, 4));
 }
 
-static int count_in_face(const Look *look, Rgba color) {
+static int count_in_face(const HeadLook *look, Rgba color) {
     int count = 0;
     for (int y = brow_row(look) + 1; y < look->skull.bottom; y++) {
         for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
@@ -79,7 +79,7 @@ static int count_in_face(const Look *look, Rgba color) {
 
 /* The head's own are those of the skull's top half, but for any that comes in from far outside.
  * Such a one passes the face too, unless it is the face's, as the colour of a long ear is. */
-static void sort_colors(HeadParts *parts, const Look *look) {
+static void sort_colors(HeadParts *parts, const HeadLook *look) {
     enum { MOST_TESTED = 16 };
     ColorSet far = {0};
     ColorSet tested = {0};
@@ -149,7 +149,7 @@ static bool is_copy(const Figure *figure) {
 /* PART_HAIR if the strange pixels are only the head drawn a little otherwise. In the head's own
  * colours, a thing must come from the body or from afar. */
 static Part judge_strange(const HeadParts *parts, int count) {
-    const Look *look = parts->figure->look;
+    const HeadLook *look = parts->figure->look;
     int unowned = 0;
     int unseen = 0;
     int hiding = 0; /* above 0 if it lies over the crown, in other colours than that has */
@@ -180,7 +180,7 @@ static Part judge_strange(const HeadParts *parts, int count) {
 }
 
 static bool is_strange(const HeadParts *parts, int x, int y) {
-    const Look *look = parts->figure->look;
+    const HeadLook *look = parts->figure->look;
     const Rgba pixel = figure_pixel(parts->figure, x, y);
     if (is_copy(parts->figure) && !pixels_alike(pixel, cutout_at(&look->picture, x, y))) {
         return true;
@@ -248,7 +248,7 @@ static void find_things(HeadParts *parts) {
 }
 
 static bool stands_clear(const HeadParts *parts, int count) {
-    const Look *look = parts->figure->look;
+    const HeadLook *look = parts->figure->look;
     const Chord top = look->skull.rows[look->skull.top];
     for (int i = 0; i < count; i++) {
         const int x = x_of(parts, parts->blob[i]);
@@ -336,7 +336,7 @@ static void end_hair(HeadParts *parts) {
 }
 
 /* The colour of most of the skull's edge, if that is darker than the inside. */
-static void find_outline(HeadParts *parts, const Look *look) {
+static void find_outline(HeadParts *parts, const HeadLook *look) {
     Majority edge = {0};
     int lightness = 0;
     int count = 0;
@@ -356,7 +356,7 @@ static void find_outline(HeadParts *parts, const Look *look) {
 }
 
 void hair_sort(HeadParts *parts, const Figure *figure) {
-    const Look *look = figure->look;
+    const HeadLook *look = figure->look;
     if (parts->figure == NULL || parts->figure->look != look) {
         sort_colors(parts, look);
     }

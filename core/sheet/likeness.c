@@ -8,7 +8,7 @@ int likeness_sample_room(Disc disc) {
     return min_int((2 * radius + 1) * (radius + radius / 2 + 1), MOST_SAMPLES);
 }
 
-void likeness_take_samples(Look *look) {
+void likeness_take_samples(HeadLook *look) {
     enum { PRIME = 1000003 }; /* a stride that visits every pixel once, and scatters the first */
     const int radius = disc_radius(look->disc) + 1;
     const int w = 2 * radius + 1;
@@ -28,7 +28,7 @@ void likeness_take_samples(Look *look) {
 }
 
 /* Gives up, with 0, once the samples so far fall well short of `least`. */
-static int likeness_at(const Look *look, const Cutout *cutout, int x, int y, int least) {
+static int likeness_at(const HeadLook *look, const Cutout *cutout, int x, int y, int least) {
     enum { ALLOWED_MISSES = 5, ALLOWED_PERCENT = 12 };
     const int rate = 100 - least + ALLOWED_PERCENT;
     int misses = 0;
@@ -43,35 +43,36 @@ static int likeness_at(const Look *look, const Cutout *cutout, int x, int y, int
     return likeness >= least ? likeness : 0;
 }
 
-static Match scan(const Look *look, const Cutout *cutout, Rect area, int stride, int least) {
-    Match best = {0};
+static LookMatch scan(const HeadLook *look, const Cutout *cutout, Rect area, int stride,
+                      int least) {
+    LookMatch best = {0};
     for (int y = area.y; y < area.y + area.h; y += stride) {
         for (int x = area.x; x < area.x + area.w; x += stride) {
-            const Match here = {x - look->disc.x, y - look->disc.y, 0};
+            const LookMatch here = {x - look->disc.x, y - look->disc.y, 0};
             const int likeness =
                 cutout_at(cutout, x, y) == 0
                     ? 0
                     : likeness_at(look, cutout, here.x, here.y, max_int(least, best.likeness + 1));
             if (likeness > 0) {
-                best = (Match){here.x, here.y, likeness};
+                best = (LookMatch){here.x, here.y, likeness};
             }
         }
     }
     return best;
 }
 
-Match likeness_search(const Look *look, const Cutout *cutout, Rect area, int least) {
+LookMatch likeness_search(const HeadLook *look, const Cutout *cutout, Rect area, int least) {
     const int stride = 1 + disc_radius(look->disc) / RADIUS_TO_A_STRIDE;
     if (stride == 1 || area.w <= 2 * stride + 1) {
         return scan(look, cutout, area, 1, least);
     }
-    const Match rough = scan(look, cutout, area, stride, least - 15);
+    const LookMatch rough = scan(look, cutout, area, stride, least - 15);
     const Rect near = {rough.x + look->disc.x - stride, rough.y + look->disc.y - stride,
                        2 * stride + 1, 2 * stride + 1};
     return rough.likeness > 0 ? scan(look, cutout, near, 1, least) : rough;
 }
 
-int likeness_of_colors(const Look *look, const ColorSet *colors) {
+int likeness_of_colors(const HeadLook *look, const ColorSet *colors) {
     int drawn = 0;
     int shared = 0;
     for (int i = 0; i < look->sample_count; i++) {

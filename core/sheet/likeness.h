@@ -17,16 +17,16 @@ typedef struct Sample {
 typedef struct {
     int x, y;     /* of the look's picture in the cutout */
     int likeness; /* the percentage of its samples that are alike there; or 0 if it was not found */
-} Match;
+} LookMatch;
 
 /* The room that likeness_take_samples() needs. */
 int likeness_sample_room(Disc disc);
 
 /* Samples the head down to its cheeks, and a ring round it, so that its shape counts too. */
-void likeness_take_samples(Look *look);
+void likeness_take_samples(HeadLook *look);
 
 /* The best match of at least `least` that has the middle of the look's disc in `area`. */
-Match likeness_search(const Look *look, const Cutout *cutout, Rect area, int least);
+LookMatch likeness_search(const HeadLook *look, const Cutout *cutout, Rect area, int least);
 
 /* The percentage of its drawn samples whose colours are in `colors`. */
-int likeness_of_colors(const Look *look, const ColorSet *colors);
+int likeness_of_colors(const HeadLook *look, const ColorSet *colors);

@@ -16,10 +16,10 @@ typedef struct {
     Majority *votes;
     Figure **members; /* in the order of their looks */
     int recent_count;
-    Look *recent[RECENT_LOOKS]; /* the last used first */
-} Search;
+    HeadLook *recent[RECENT_LOOKS]; /* the last used first */
+} LookSearch;
 
-void figure_take_look(Figure *figure, Look *look, Match match) {
+void figure_take_look(Figure *figure, HeadLook *look, LookMatch match) {
     if (figure->look != NULL) {
         figure->look->members--;
     }
@@ -30,10 +30,10 @@ void figure_take_look(Figure *figure, Look *look, Match match) {
     figure->likeness = match.likeness;
 }
 
-Look *look_found(Finding *finding, Figure *figure, const Look *pattern, int x, int y) {
+HeadLook *look_found(Finding *finding, Figure *figure, const HeadLook *pattern, int x, int y) {
     const int w = pattern->picture.w;
     const int h = pattern->picture.h;
-    Look *look = finding_allocate(finding, 1, sizeof *look);
+    HeadLook *look = finding_allocate(finding, 1, sizeof *look);
     Rgba *pixels = finding_allocate(finding, w * h, sizeof *pixels);
     Sample *samples =
         finding_allocate(finding, likeness_sample_room(pattern->disc), sizeof *samples);
@@ -46,7 +46,7 @@ Look *look_found(Finding *finding, Figure *figure, const Look *pattern, int x, i
     look->is_rigid = false;
     look->picture.pixels = pixels;
     look->samples = samples;
-    figure_take_look(figure, look, (Match){x, y, 100});
+    figure_take_look(figure, look, (LookMatch){x, y, 100});
     for (int i = 0; i < w * h; i++) {
         pixels[i] = figure_pixel(figure, i % w, i / w);
     }
@@ -62,23 +62,23 @@ static bool add_look(Finding *finding, Figure *figure, Disc disc) {
     const int y = max_int(disc.y - around, 0);
     const int w = min_int(disc.x + around + 2, figure->cutout.w) - x;
     const int h = min_int(disc.y + radius + 3, figure->cutout.h) - y;
-    const Look pattern = {.picture = {w, h, NULL},
-                          .disc = {disc.x - x, disc.y - y, disc.reach},
-                          .skull = {.rows = finding_allocate(finding, h, sizeof(Chord))}};
+    const HeadLook pattern = {.picture = {w, h, NULL},
+                              .disc = {disc.x - x, disc.y - y, disc.reach},
+                              .skull = {.rows = finding_allocate(finding, h, sizeof(Chord))}};
     finding->looks[finding->look_count++] = look_found(finding, figure, &pattern, x, y);
     return finding->status == FIND_OK;
 }
 
 /* Returns its place among the recent looks, or -1. */
-static int join_recent(const Search *search, Figure *figure, Disc disc) {
+static int join_recent(const LookSearch *search, Figure *figure, Disc disc) {
     const Rect near = {disc.x - 1, disc.y - 1, 3, 3};
     int best = -1;
-    Match best_match = {.likeness = SAME_DRAWING - 1};
+    LookMatch best_match = {.likeness = SAME_DRAWING - 1};
     for (int i = 0; i < search->recent_count && best_match.likeness < 100; i++) {
-        const Look *look = search->recent[i];
+        const HeadLook *look = search->recent[i];
         if (4 * abs(look->disc.reach - disc.reach) <= disc.reach &&
             cutout_is_lying(&look->founder->cutout) == cutout_is_lying(&figure->cutout)) {
-            const Match match =
+            const LookMatch match =
                 likeness_search(look, &figure->cutout, near, best_match.likeness + 1);
             best = match.likeness > 0 ? i : best;
             best_match = match.likeness > 0 ? match : best_match;
@@ -90,7 +90,7 @@ static int join_recent(const Search *search, Figure *figure, Disc disc) {
     return best;
 }
 
-static bool guess_head(Search *search, Figure *figure, int least_reach) {
+static bool guess_head(LookSearch *search, Figure *figure, int least_reach) {
     if (!finding_may_continue(search->finding)) {
         return false;
     }
@@ -112,12 +112,12 @@ static bool guess_head(Search *search, Figure *figure, int least_reach) {
             min_int(search->recent_count + 1, is_noise ? RECENT_LOOKS / 8 : RECENT_LOOKS);
         place = search->recent_count - 1;
     }
-    memmove(search->recent + 1, search->recent, (size_t)place * sizeof(Look *));
+    memmove(search->recent + 1, search->recent, (size_t)place * sizeof(HeadLook *));
     search->recent[0] = figure->look;
     return true;
 }
 
-static int by_members(const Look *a, const Look *b) {
+static int by_members(const HeadLook *a, const HeadLook *b) {
     const int lying = cutout_is_lying(&a->founder->cutout) - cutout_is_lying(&b->founder->cutout);
     return a->members != b->members ? b->members - a->members
            : lying != 0             ? lying
@@ -135,7 +135,7 @@ static int by_look(const void *left, const void *right) {
 }
 
 /* Where the members are split evenly, the picture stays as it was. */
-static void paint_by_vote(const Search *search, Look *look, Figure *const *members) {
+static void paint_by_vote(const LookSearch *search, HeadLook *look, Figure *const *members) {
     const Cutout *picture = &look->picture;
     for (int i = 0; i < picture->w * picture->h; i++) {
         search->votes[i] = (Majority){0};
@@ -161,7 +161,7 @@ static void paint_by_vote(const Search *search, Look *look, Figure *const *membe
 }
 
 /* Lists the looks that have members, the commonest first, and paints each. */
-static bool settle_looks(const Search *search) {
+static bool settle_looks(const LookSearch *search) {
     Finding *finding = search->finding;
     int count = 0;
     for (int i = 0; i < finding->figure_count; i++) {
@@ -175,7 +175,7 @@ static bool settle_looks(const Search *search) {
         if (!finding_may_continue(finding)) {
             return false;
         }
-        Look *look = finding->looks[finding->look_count++] = search->members[i]->look;
+        HeadLook *look = finding->looks[finding->look_count++] = search->members[i]->look;
         look->founder = search->members[i];
         look->guesses = look->members;
         paint_by_vote(search, look, search->members + i);
@@ -184,7 +184,7 @@ static bool settle_looks(const Search *search) {
 }
 
 /* Moves the figure to one of the first `rank` looks, if it shows any. */
-static bool join_commoner(const Search *search, Figure *figure, int rank) {
+static bool join_commoner(const LookSearch *search, Figure *figure, int rank) {
     if (!finding_may_search(search->finding, figure)) {
         return false;
     }
@@ -199,11 +199,11 @@ static bool join_commoner(const Search *search, Figure *figure, int rank) {
 
 /* Ears that overlap in a profile can pass for a small head. It shows when a figure of the same
  * colours and height has a much larger one, well off the ground. Returns that one's reach, or 0. */
-static int larger_reach(const Finding *finding, const Look *look) {
+static int larger_reach(const Finding *finding, const HeadLook *look) {
     const Cutout *cutout = &look->founder->cutout;
     const ColorSet colors = cutout_colors(cutout);
     for (int i = 0; i < min_int(finding->look_count, COMPARED_LOOKS); i++) {
-        const Look *other = finding->looks[i];
+        const HeadLook *other = finding->looks[i];
         const int height = other->founder->cutout.h;
         const int below = height - other->founder->y - other->disc.y;
         if (2 * other->guesses >= look->guesses && other->guesses > 1 &&
@@ -216,7 +216,7 @@ static int larger_reach(const Finding *finding, const Look *look) {
     return 0;
 }
 
-static bool guess_again(Search *search) {
+static bool guess_again(LookSearch *search) {
     Finding *finding = search->finding;
     int reaches[COMPARED_LOOKS];
     const int count = min_int(finding->look_count, COMPARED_LOOKS);
@@ -237,7 +237,7 @@ static bool guess_again(Search *search) {
 }
 
 /* If a look's first member stays, so do the rest. */
-static bool merge_looks(const Search *search) {
+static bool merge_looks(const LookSearch *search) {
     Finding *finding = search->finding;
     Figure *const *members = search->members;
     for (int rank = 0; rank < finding->look_count; rank++) {
@@ -255,12 +255,12 @@ static bool merge_looks(const Search *search) {
     return true;
 }
 
-static bool open_search(Finding *finding, Search *search) {
+static bool open_search(Finding *finding, LookSearch *search) {
     int area = 0;
     for (int i = 0; i < finding->figure_count; i++) {
         area = max_int(area, finding->figures[i].cutout.w * finding->figures[i].cutout.h);
     }
-    *search = (Search){
+    *search = (LookSearch){
         .finding = finding,
         .depths = finding_allocate(finding, area, sizeof *search->depths),
         .votes = finding_allocate(finding, area, sizeof *search->votes),
@@ -268,12 +268,12 @@ static bool open_search(Finding *finding, Search *search) {
     };
     finding->scratch = finding_allocate(finding, area, sizeof *finding->scratch);
     /* A figure may be guessed at twice. */
-    finding->looks = finding_allocate(finding, 2 * finding->figure_count, sizeof(Look *));
+    finding->looks = finding_allocate(finding, 2 * finding->figure_count, sizeof(HeadLook *));
     return finding->status == FIND_OK;
 }
 
 bool looks_find(Finding *finding) {
-    Search search;
+    LookSearch search;
     if (!open_search(finding, &search)) {
         return false;
     }
@@ -287,7 +287,7 @@ bool looks_find(Finding *finding) {
         return false;
     }
     for (int i = 0; i < finding->look_count && finding_may_continue(finding); i++) {
-        Look *look = finding->looks[i];
+        HeadLook *look = finding->looks[i];
         skull_measure_depths(&look->picture, search.depths);
         skull_trace(&look->picture, search.depths, look->disc, &look->skull);
     }

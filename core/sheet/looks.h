@@ -14,6 +14,6 @@ bool looks_find(Finding *finding);
 
 /* Gives the figure a new look, like `pattern` but of its own pixels from (x, y). NULL if it fails.
  */
-Look *look_found(Finding *finding, Figure *figure, const Look *pattern, int x, int y);
+HeadLook *look_found(Finding *finding, Figure *figure, const HeadLook *pattern, int x, int y);
 
-void figure_take_look(Figure *figure, Look *look, Match match);
+void figure_take_look(Figure *figure, HeadLook *look, LookMatch match);

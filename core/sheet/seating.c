@@ -6,7 +6,7 @@
 enum { SNUG_WIDTH = 20 };
 
 /* The skull there, and a pixel more each side if the head has it. */
-static Chord rim_chord(const Look *look) {
+static Chord rim_chord(const HeadLook *look) {
     const int y = skull_rim_row(&look->skull);
     Chord chord = look->skull.rows[y];
     const bool ends_left = cutout_at(&look->picture, chord.from - 2, y) == 0;
@@ -17,12 +17,12 @@ static Chord rim_chord(const Look *look) {
     return chord;
 }
 
-static int rim_width(const Look *look) {
+static int rim_width(const HeadLook *look) {
     const Chord chord = rim_chord(look);
     return max_int(chord.to - chord.from, 1);
 }
 
-static Anchor look_anchor(const Look *look) {
+static Anchor look_anchor(const HeadLook *look) {
     const Character *character = look->character;
     const CapSize cap = character != NULL
                             ? cap_size_lowered(character->head_width, character->lowering)
@@ -35,7 +35,7 @@ static Anchor look_anchor(const Look *look) {
                     look->skull.top + cap.seat};
 }
 
-static bool is_symmetric(const Look *look) {
+static bool is_symmetric(const HeadLook *look) {
     const Chord rim = rim_chord(look);
     for (int y = look->skull.top; y < look->skull.bottom; y++) {
         if (look->skull.rows[y].from + look->skull.rows[y].to != rim.from + rim.to) {
@@ -49,7 +49,7 @@ static bool is_symmetric(const Look *look) {
  * shows most on a symmetric one. */
 static void size_heads(Finding *finding) {
     for (int i = 0; i < finding->look_count; i++) {
-        const Look *look = finding->looks[i];
+        const HeadLook *look = finding->looks[i];
         if (look->character != NULL) {
             look->character->head_width += look->members * rim_width(look);
             look->character->oddness +=

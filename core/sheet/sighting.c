@@ -44,7 +44,7 @@ static int count_drawn(const Cutout *cutout, int from_row, int to_row) {
 }
 
 /* A figure that has fallen toward the viewer shows a round head too, but with its body above. */
-static bool has_body_above(const Cutout *cutout, const Look *look, Match match) {
+static bool has_body_above(const Cutout *cutout, const HeadLook *look, LookMatch match) {
     const int radius = disc_radius(look->disc);
     const int middle = match.y + look->disc.y;
     const int above = count_drawn(cutout, 0, middle - radius - 1);
@@ -53,14 +53,14 @@ static bool has_body_above(const Cutout *cutout, const Look *look, Match match) 
 }
 
 /* Two drawings that are about as common stay apart, as a front and a profile must. */
-static void seek_upright(const Figure *figure, Look *look, HeadSighting *best) {
+static void seek_upright(const Figure *figure, HeadLook *look, HeadSighting *best) {
     const int rarity = figure->look->guesses;
     const bool is_as_large =
         8 * abs(look->disc.reach - figure->look->disc.reach) <= look->disc.reach;
     const bool commoner =
         look->guesses >= 3 * rarity || (rarity == 1 && (look->guesses > 1 || is_as_large));
     const Cutout *cutout = &figure->cutout;
-    const Match match =
+    const LookMatch match =
         likeness_search(look, cutout, (Rect){0, 0, cutout->w, cutout->h},
                         max_int(commoner ? HIDDEN_HEAD : SAME_HEAD, best->match.likeness + 1));
     const Disc guess = figure->look->disc;
@@ -80,19 +80,19 @@ static void seek_upright(const Figure *figure, Look *look, HeadSighting *best) {
 }
 
 /* A head that is turned must be at the top once its figure stands. */
-static void seek_turned(const Cutout *turned, int turn, Look *look, HeadSighting *best) {
+static void seek_turned(const Cutout *turned, int turn, HeadLook *look, HeadSighting *best) {
     const int least = max_int(turn == 2 ? UPSIDE_DOWN_HEAD : SAME_HEAD, best->match.likeness + 1);
-    const Match match =
+    const LookMatch match =
         likeness_search(look, turned, (Rect){0, 0, turned->w, turned->h / 2 + 1}, least);
     if (match.likeness > 0) {
         *best = (HeadSighting){look, match, turn};
     }
 }
 
-HeadSighting sighting_seek(const Figure *figure, Look *const *looks, int count, Rgba *scratch) {
+HeadSighting sighting_seek(const Figure *figure, HeadLook *const *looks, int count, Rgba *scratch) {
     const Cutout *cutout = &figure->cutout;
     const ColorSet colors = cutout_colors(cutout);
-    Look *sought[SOUGHT_LOOKS];
+    HeadLook *sought[SOUGHT_LOOKS];
     int sought_count = 0;
     HeadSighting best = {0};
     for (int i = 0; i < min_int(count, COMMON_LOOKS) && sought_count < SOUGHT_LOOKS; i++) {

@@ -4,13 +4,13 @@
 #include "core/sheet/likeness.h"
 
 typedef struct {
-    Look *look; /* NULL if none was seen */
-    Match match;
+    HeadLook *look; /* NULL if none was seen */
+    LookMatch match;
     int turn; /* the match is in the cutout turned back by this */
 } HeadSighting;
 
 /* `looks` are the commonest first. `scratch` has room for the figure's pixels. */
-HeadSighting sighting_seek(const Figure *figure, Look *const *looks, int count, Rgba *scratch);
+HeadSighting sighting_seek(const Figure *figure, HeadLook *const *looks, int count, Rgba *scratch);
 
 /* The cutout as it would be if turned back by `turn` quarter turns clockwise, in `pixels`. */
 Cutout sighting_turn_back(const Cutout *cutout, int turn, Rgba *pixels);

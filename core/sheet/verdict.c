@@ -49,7 +49,7 @@ static bool is_picture(const Figure *figure) {
 
 /* Whether what was taken for its head has the straight top of a wall, or is the end of a line. */
 static bool is_scenery(const Figure *figure) {
-    const Look *look = figure->look;
+    const HeadLook *look = figure->look;
     if (look == NULL) {
         return false;
     }
@@ -66,10 +66,10 @@ static bool is_scenery(const Figure *figure) {
 typedef struct {
     int drawn, tiles, pictures, sure;
     int repeated; /* sure ones whose head another frame has too */
-} Counts;
+} FigureCounts;
 
-static Counts count_figures(const Finding *finding) {
-    Counts counts = {0};
+static FigureCounts count_figures(const Finding *finding) {
+    FigureCounts counts = {0};
     for (int i = 0; i < finding->figure_count; i++) {
         const Figure *figure = &finding->figures[i];
         if (figure_is_drawn(figure)) {
@@ -85,7 +85,7 @@ static Counts count_figures(const Finding *finding) {
 }
 
 /* What the sheet seems to be, or NULL if that is a character sheet. */
-static const char *other_kind(Counts counts, bool has_grid) {
+static const char *other_kind(FigureCounts counts, bool has_grid) {
     if (3 * counts.tiles > counts.drawn ||
         (8 * counts.tiles > counts.drawn && (!has_grid || 5 * counts.sure < 3 * counts.drawn))) {
         return "a tile set: much of it is filled to the corners";
@@ -100,7 +100,7 @@ static const char *other_kind(Counts counts, bool has_grid) {
 }
 
 bool verdict_check(Finding *finding) {
-    const Counts counts = count_figures(finding);
+    const FigureCounts counts = count_figures(finding);
     const bool was_told = finding->source == FRAMES_PACKED || finding->options->frame_width > 0;
     const char *kind = other_kind(counts, finding_has_grid(finding));
     if (kind != NULL && (!was_told || counts.sure == 0)) {
