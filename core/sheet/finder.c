@@ -23,11 +23,11 @@ static bool read_art(Finding *finding, const Image *sheet) {
 static bool find_figures(Finding *finding, const Image *sheet) {
     if (!read_art(finding, sheet) || !frames_find(finding) || !figures_cut_out(finding) ||
         !looks_find(finding) || !characters_find(finding) || !verdict_check(finding) ||
-        !redrawn_find(finding)) {
+        !redrawn_find(finding) || !directions_find(finding)) {
         return false;
     }
     seating_find(finding);
-    return directions_find(finding);
+    return true;
 }
 
 FindStatus find_heads(const Image *sheet, const FindOptions *options, Rig *rig,

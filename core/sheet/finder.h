@@ -1,7 +1,7 @@
 /* Finds the heads on a character sheet: pixels in, a rig out.
  *
  * The steps are art.h (background and enlargement), frames.h (the grid), looks.h (the heads),
- * characters.h (sizes and doubt), redrawn.h, seating.h, directions.h, hair.h and fitted_rig.h; each
+ * characters.h (sizes and doubt), redrawn.h, directions.h, seating.h, hair.h and fitted_rig.h; each
  * gives its method.
  * Time is in proportion to the pixels and the frames, whatever they show. */
 #pragma once

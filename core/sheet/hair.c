@@ -1,7 +1,5 @@
 #include "core/sheet/hair.h"
 
-#include <limits.h>
-
 #include "core/sheet/figures.h"
 
 enum {
@@ -28,87 +26,6 @@ bool hair_open(Finding *finding, HeadParts *parts) {
                          .marks = finding_allocate(finding, area, sizeof *parts->marks),
                          .blob = finding_allocate(finding, area, sizeof *parts->blob)};
     return finding->status == FIND_OK;
-}
-
-/* Whole pixels from the skull, in steps across or down; 0 within it. */
-static int gap_to_skull(const Skull *skull, int x, int y) {
-    if (skull_has(skull, x, y)) {
-        return 0;
-    }
-    int gap = INT_MAX;
-    for (int row = skull->top; row < skull->bottom; row += 1 + skull->width / 32) {
-        const Chord chord = skull->rows[row];
-        const int dx = max_int(max_int(chord.from - x, x + 1 - chord.to), 0);
-        gap = min_int(gap, disc_distance(dx, row - y));
-    }
-    return div_round(gap, DISC_STEP);
-}
-
-static int brow_row(const HeadLook *look) {
-    return look->skull.top + 2 * look->skull.width / 5;
-}
-
-/* Whether the colour is found well to both sides of the crown, as a blade's across it is not. */
-static bool spans_crown(const HeadLook *look, Rgba color) {
-    int from = INT_MAX;
-    int to = 0;
-    for (int y = look->skull.top; y < min_int(brow_row(look), look->skull.bottom); y++) {
-        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
-            if (color_key(cutout_at(&look->picture, x, y)) == color_key(color)) {
-                from = min_int(from, x);
-                to = max_int(to, x + 1);
-            }
-        }
-    }
-    return 5 * (to - from) >= 2 * look->skull.width;
-}
-
-static int long_reach(const HeadLook *look) {
-    return max_int(4, div_round(look->skull.width, 4));
-}
-
-static int count_in_face(const HeadLook *look, Rgba color) {
-    int count = 0;
-    for (int y = brow_row(look) + 1; y < look->skull.bottom; y++) {
-        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
-            count += color_key(cutout_at(&look->picture, x, y)) == color_key(color);
-        }
-    }
-    return count;
-}
-
-/* The head's own are those of the skull's top half, but for any that comes in from far outside.
- * Such a one passes the face too, unless it is the face's, as the colour of a long ear is. */
-static void sort_colors(HeadParts *parts, const HeadLook *look) {
-    enum { MOST_TESTED = 16 };
-    ColorSet far = {0};
-    ColorSet tested = {0};
-    parts->own_colors = parts->passing_colors = (ColorSet){0};
-    for (int y = 0; y < min_int(brow_row(look), look->picture.h); y++) {
-        for (int x = 0; x < look->picture.w; x++) {
-            const Rgba pixel = cutout_at(&look->picture, x, y);
-            if (pixel != 0 && gap_to_skull(&look->skull, x, y) >= long_reach(look)) {
-                color_set_add(&far, pixel);
-            }
-        }
-    }
-    for (int y = look->skull.top, tests = 0; y <= look->disc.y; y++) {
-        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
-            const Rgba pixel = cutout_at(&look->picture, x, y);
-            if (pixel == 0 || color_set_has(&tested, pixel)) {
-                continue;
-            }
-            color_set_add(&tested, pixel);
-            if (!color_set_has(&far, pixel) ||
-                (tests++ < MOST_TESTED && spans_crown(look, pixel))) {
-                color_set_add(&parts->own_colors, pixel);
-            } else if (tests <= MOST_TESTED &&
-                       count_in_face(look, pixel) <= 3 * look->skull.width / 2) {
-                color_set_add(&parts->passing_colors, pixel);
-            }
-        }
-    }
-    parts->picture_colors = cutout_colors(&look->picture);
 }
 
 static int x_of(const HeadParts *parts, int index) {
@@ -158,19 +75,20 @@ static Part judge_strange(const HeadParts *parts, int count) {
     for (int i = 0; i < count; i++) {
         const int x = x_of(parts, parts->blob[i]);
         const int y = y_of(parts, parts->blob[i]);
-        const int gap = gap_to_skull(&look->skull, x, y);
+        const int gap = skull_gap(&look->skull, x, y);
         const Rgba pixel = figure_pixel(parts->figure, x, y);
-        const bool is_own = color_set_has(&parts->own_colors, pixel);
+        const bool is_own = color_set_has(&parts->colors.own, pixel);
         unowned += !is_own;
-        unseen += !color_set_has(&parts->picture_colors, pixel);
-        hiding += gap > 0 || y > brow_row(look) ? 0 : is_own ? -1 : 2;
+        unseen += !color_set_has(&parts->colors.picture, pixel);
+        hiding += gap > 0 || y > skull_brow_row(&look->skull) ? 0 : is_own ? -1 : 2;
         reach = max_int(reach, gap);
         from_below |= y == parts->box.y + parts->box.h - 1;
     }
     const bool is_new = 4 * unseen >= count;
-    const bool is_thing = 4 * unowned >= count
-                              ? reach >= LOOSE || from_below || (is_new && reach > 0)
-                              : reach >= long_reach(look) || (reach >= LOOSE && from_below);
+    const bool is_thing =
+        4 * unowned >= count
+            ? reach >= LOOSE || from_below || (is_new && reach > 0)
+            : reach >= skull_long_reach(&look->skull) || (reach >= LOOSE && from_below);
     if (!is_thing) {
         return PART_HAIR;
     }
@@ -185,9 +103,9 @@ static bool is_strange(const HeadParts *parts, int x, int y) {
     if (is_copy(parts->figure) && !pixels_alike(pixel, cutout_at(&look->picture, x, y))) {
         return true;
     }
-    const bool may_be_face = y > brow_row(look) && skull_has(&look->skull, x, y);
-    return may_be_face ? color_set_has(&parts->passing_colors, pixel)
-                       : !color_set_has(&parts->own_colors, pixel);
+    const bool may_be_face = y > skull_brow_row(&look->skull) && skull_has(&look->skull, x, y);
+    return may_be_face ? color_set_has(&parts->colors.passing, pixel)
+                       : !color_set_has(&parts->colors.own, pixel);
 }
 
 static void copy_parts_to_marks(HeadParts *parts) {
@@ -253,14 +171,26 @@ static bool stands_clear(const HeadParts *parts, int count) {
     for (int i = 0; i < count; i++) {
         const int x = x_of(parts, parts->blob[i]);
         const int y = y_of(parts, parts->blob[i]);
-        const int gap = gap_to_skull(&look->skull, x, y);
+        const int gap = skull_gap(&look->skull, x, y);
         const bool aside = 2 * abs(2 * x + 1 - top.from - top.to) >= look->skull.width;
-        if (gap >= long_reach(look) ||
+        if (gap >= skull_long_reach(&look->skull) ||
             (aside && y < look->skull.top && 6 * gap >= look->skull.width)) {
             return true;
         }
     }
     return false;
+}
+
+/* An arm that is raised beside the head has the face's own colours. */
+static bool is_raised_arm(const HeadParts *parts, int count) {
+    int skin = 0;
+    bool from_below = false;
+    for (int i = 0; i < count; i++) {
+        const int y = y_of(parts, parts->blob[i]);
+        skin += pixel_is_skin(figure_pixel(parts->figure, x_of(parts, parts->blob[i]), y));
+        from_below |= y > parts->figure->look->disc.y;
+    }
+    return from_below && 3 * skin > count;
 }
 
 /* Keeps the hair on the way from a pixel to the head's middle, so that nothing is left floating. */
@@ -283,13 +213,13 @@ static void find_ears(HeadParts *parts) {
     const Rect box = parts->box;
     for (int y = box.y, i = 0; y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++, i++) {
-            const bool loose = parts->parts[i] == PART_HAIR && gap_to_skull(skull, x, y) >= LOOSE;
+            const bool loose = parts->parts[i] == PART_HAIR && skull_gap(skull, x, y) >= LOOSE;
             parts->marks[i] = loose ? MARK_WANTED : MARK_NONE;
         }
     }
     for (int i = 0; i < box.w * box.h; i++) {
         const int count = parts->marks[i] == MARK_WANTED ? take_blob(parts, i, 1) : 0;
-        if (count > 0 && stands_clear(parts, count)) {
+        if (count > 0 && (stands_clear(parts, count) || is_raised_arm(parts, count))) {
             for (int j = 0; j < count; j++) {
                 parts->parts[parts->blob[j]] = PART_EAR;
             }
@@ -298,6 +228,24 @@ static void find_ears(HeadParts *parts) {
     for (int i = 0; i < box.w * box.h; i++) {
         if (parts->parts[i] == PART_EAR) {
             keep_root(parts, i);
+        }
+    }
+}
+
+/* A hand or an ear may lie so close that it passes for part of the skull. It keeps its outline. */
+static void keep_flesh(HeadParts *parts) {
+    const Rect box = parts->box;
+    for (int y = box.y, i = 0; y < box.y + box.h; y++) {
+        for (int x = box.x; x < box.x + box.w; x++, i++) {
+            const Rgba pixel = figure_pixel(parts->figure, x, y);
+            parts->marks[i] =
+                pixel != 0 && color_set_has(&parts->colors.flesh, pixel) ? MARK_WANTED : MARK_NONE;
+        }
+    }
+    const int outline = parts->figure->look->skull.width < 32 ? 1 : 2;
+    for (int i = 0; i < box.w * box.h; i++) {
+        if (parts->parts[i] == PART_HAIR && marks_near(parts, i, outline) != 0) {
+            parts->parts[i] = PART_EAR;
         }
     }
 }
@@ -335,37 +283,19 @@ static void end_hair(HeadParts *parts) {
     }
 }
 
-/* The colour of most of the skull's edge, if that is darker than the inside. */
-static void find_outline(HeadParts *parts, const HeadLook *look) {
-    Majority edge = {0};
-    int lightness = 0;
-    int count = 0;
-    for (int y = look->skull.top; y <= look->disc.y; y++) {
-        for (int x = look->skull.rows[y].from; x < look->skull.rows[y].to; x++) {
-            const Rgba pixel = cutout_at(&look->picture, x, y);
-            if (pixel != 0 && cutout_is_edge(&look->picture, x, y)) {
-                majority_offer(&edge, pixel);
-            } else {
-                lightness += pixel_lightness(pixel);
-                count++;
-            }
-        }
-    }
-    parts->has_outline = edge.value != 0 && pixel_lightness(edge.value) * count < lightness;
-    parts->outline = parts->has_outline ? rgba_color(edge.value) : (Color){0};
-}
-
 void hair_sort(HeadParts *parts, const Figure *figure) {
     const HeadLook *look = figure->look;
     if (parts->figure == NULL || parts->figure->look != look) {
-        sort_colors(parts, look);
+        parts->colors = head_colors_of(look);
     }
-    find_outline(parts, look);
+    parts->has_outline = parts->colors.outline != 0;
+    parts->outline = rgba_color(parts->colors.outline);
     parts->figure = figure;
     parts->box = (Rect){-BORDER, -rows_above(look), look->picture.w + 2 * BORDER,
                         min_int(look->disc.y + 1 + disc_radius(look->disc) / 2, look->picture.h) +
                             rows_above(look)};
     find_things(parts);
+    keep_flesh(parts);
     find_ears(parts);
     if (parts->art->has_faint_pixels) {
         add_fringe(parts);

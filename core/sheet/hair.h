@@ -3,10 +3,11 @@
  * A pixel is strange if the look's picture lacks it, or its colour is not the head's. Strange ones
  * that hang together and reach beyond the head are a weapon or a hand, which is in front if it
  * hides any of the head. Of what else sticks out of the skull, tufts are hair, while anything long,
- * or upright at the head's side, is an ear, a horn or a plait: it stays, and so does its root. */
+ * or upright at the head's side, is an ear, a horn or a plait: it stays, and so does its root.
+ * Skin is never hair. */
 #pragma once
 
-#include "core/sheet/finding.h"
+#include "core/sheet/head_colors.h"
 
 typedef enum { PART_NONE, PART_HAIR, PART_EAR, PART_FRONT, PART_OTHER } Part;
 
@@ -20,7 +21,7 @@ typedef struct {
     /* Private */
     uint8_t *marks;
     int *blob;
-    ColorSet own_colors, passing_colors, picture_colors;
+    HeadColors colors;
     const Art *art;
 } HeadParts;
 

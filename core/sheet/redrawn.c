@@ -84,8 +84,12 @@ static int cost_at(const KnownHead *known, const Cutout *cutout, Candidate place
     return percent(cost, look->sample_count);
 }
 
+static bool is_standing(const KnownHead *known, const Cutout *cutout) {
+    return 10 * cutout->h >= 9 * known->looks[0]->founder->cutout.h;
+}
+
 /* Whether the middle of all that has the character's colours is under the head: plainly so, if
- * the figure was turned to make it so. */
+ * the figure is not standing. */
 static bool has_body_below(const KnownHead *known, const Cutout *cutout, Candidate place) {
     int64_t across = 0;
     int64_t down = 0;
@@ -97,7 +101,7 @@ static bool has_body_below(const KnownHead *known, const Cutout *cutout, Candida
             count++;
         }
     }
-    return place.turn == 0
+    return place.turn == 0 && is_standing(known, cutout)
                ? 2 * down > llabs(across)
                : down > llabs(across) && 4 * down > count * disc_radius(place.look->disc);
 }
@@ -148,7 +152,7 @@ static bool find_in_figure(Finding *finding, KnownHead *known, Figure *figure) {
         return true;
     }
     Candidate best = {.cost = UPRIGHT_COST};
-    const bool stands = 10 * figure->cutout.h >= 9 * known->looks[0]->founder->cutout.h;
+    const bool stands = is_standing(known, &figure->cutout);
     for (int turn = 0; turn < 4 && (turn != 1 || (best.look == NULL && !stands)); turn++) {
         const Cutout cutout = sighting_turn_back(&figure->cutout, turn, finding->scratch);
         for (int i = 0; i < known->look_count; i++) {

@@ -35,25 +35,20 @@ static Anchor look_anchor(const HeadLook *look) {
                     look->skull.top + cap.seat};
 }
 
-static bool is_symmetric(const HeadLook *look) {
-    const Chord rim = rim_chord(look);
-    for (int y = look->skull.top; y < look->skull.bottom; y++) {
-        if (look->skull.rows[y].from + look->skull.rows[y].to != rim.from + rim.to) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The mean of its looks' widths, odd or even as they are, so that the cap can be centred. That
- * shows most on a symmetric one. */
+/* The mean of its heads' widths, odd or even as they are, so that the cap can be centred. That
+ * shows most from the front and the back. */
 static void size_heads(Finding *finding) {
-    for (int i = 0; i < finding->look_count; i++) {
-        const HeadLook *look = finding->looks[i];
-        if (look->character != NULL) {
-            look->character->head_width += look->members * rim_width(look);
-            look->character->oddness +=
-                look->members * (is_symmetric(look) ? 3 : 1) * (rim_width(look) % 2 != 0 ? 1 : -1);
+    for (int i = 0; i < finding->character_count; i++) {
+        finding->characters[i].frames = 0;
+    }
+    for (int i = 0; i < finding->figure_count; i++) {
+        const Figure *figure = &finding->figures[i];
+        if (figure_is_sure(figure)) {
+            Character *character = figure->look->character;
+            const int width = rim_width(figure->look);
+            character->frames++;
+            character->head_width += width;
+            character->oddness += (figure->view.yaw % 180 == 0 ? 3 : 1) * (width % 2 != 0 ? 1 : -1);
         }
     }
     for (int i = 0; i < finding->character_count; i++) {
@@ -100,9 +95,20 @@ static void lower_caps(Finding *finding) {
     }
 }
 
+/* Upside down and foreshortened: it has fallen toward the viewer, who sees the top of its head. */
+static bool is_prone(const Figure *figure) {
+    return figure->turn == 2 &&
+           10 * figure->cutout.h < 9 * figure->look->character->usual->founder->cutout.h;
+}
+
 Anchor figure_anchor(const Figure *figure) {
     const Character *character = figure->look->character;
     Anchor anchor = look_anchor(figure->look);
+    if (character != NULL && is_prone(figure)) {
+        anchor.y = max_int(figure->look->skull.top, 1 - figure->y) +
+                   div_up(cap_size_for(character->head_width).span, 2);
+        return anchor;
+    }
     anchor.y += character != NULL ? max_int(figure->lowering - character->lowering, 0) : 0;
     return anchor;
 }
@@ -110,4 +116,10 @@ Anchor figure_anchor(const Figure *figure) {
 void seating_find(Finding *finding) {
     size_heads(finding);
     lower_caps(finding);
+    for (int i = 0; i < finding->figure_count; i++) {
+        Figure *figure = &finding->figures[i];
+        if (figure_is_sure(figure) && is_prone(figure)) {
+            figure->view = (Camera){.tilt = UNSET, .top = true};
+        }
+    }
 }

@@ -3,7 +3,7 @@
 
 #include "core/sheet/finding.h"
 
-/* Sets the characters' `head_width` and `lowering`. */
+/* Sets the characters' `head_width` and `lowering`, and the view of a figure that lies prone. */
 void seating_find(Finding *finding);
 
 typedef struct {

@@ -143,3 +143,16 @@ void skull_trace(const Cutout *cutout, const uint16_t *depths, Disc disc, Skull 
         }
     }
 }
+
+int skull_gap(const Skull *skull, int x, int y) {
+    if (skull_has(skull, x, y)) {
+        return 0;
+    }
+    int gap = INT_MAX;
+    for (int row = skull->top; row < skull->bottom; row += 1 + skull->width / 32) {
+        const Chord chord = skull->rows[row];
+        const int dx = max_int(max_int(chord.from - x, x + 1 - chord.to), 0);
+        gap = min_int(gap, disc_distance(dx, row - y));
+    }
+    return div_round(gap, DISC_STEP);
+}

@@ -50,6 +50,18 @@ static inline int skull_rim_row(const Skull *skull) {
     return row < skull->bottom ? row : skull->bottom - 1;
 }
 
+static inline int skull_brow_row(const Skull *skull) {
+    return skull->top + 2 * skull->width / 5;
+}
+
+/* What reaches so far from it is more than a tuft of hair. */
+static inline int skull_long_reach(const Skull *skull) {
+    return skull->width < 18 ? 4 : (skull->width + 2) / 4;
+}
+
+/* Whole pixels from it; 0 within it. */
+int skull_gap(const Skull *skull, int x, int y);
+
 /* Sets each of `depths` to the reach of the largest disc that fits round that pixel. */
 void skull_measure_depths(const Cutout *cutout, uint16_t *depths);
 

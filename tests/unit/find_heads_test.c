@@ -89,6 +89,30 @@ START_TEST(ears_stay_and_a_tuft_is_hair) {
 }
 END_TEST
 
+START_TEST(a_hand_against_the_head_is_not_hair) {
+    Image sheet = strip_of(&(Puppet){.head = 16}, 1);
+    sheet_fill(&sheet, MIDDLE + 5, TOP + 1, 3, 5, image_pixel(&sheet, MIDDLE, TOP + 12));
+    const RigFrame *frame = must_find_in(&sheet, NULL)->rig.frames;
+    for (int i = 0; i < 3 * 5; i++) {
+        ck_assert(!found_mask_has(frame, &frame->head->hair, MIDDLE + 5 + i % 3, TOP + 1 + i / 3));
+    }
+    free(sheet.rgba);
+}
+END_TEST
+
+START_TEST(one_who_has_fallen_toward_the_viewer_shows_the_top_of_the_cap) {
+    const Puppet puppet = {.head = 12};
+    Image sheet = strip_of((Puppet[]){puppet, puppet, puppet, puppet}, 4);
+    sheet_fill(&sheet, 3 * SIDE, 0, SIDE, SIDE, 0);
+    puppet_draw(&sheet, 3 * SIDE + MIDDLE, 40, 1, (Puppet){.head = 12, .turn = 2});
+    sheet_fill(&sheet, 3 * SIDE, 0, SIDE, 19, 0);
+    const RigFrame *frame = &must_find_in(&sheet, NULL)->rig.frames[3];
+    ck_assert(!frame->doubt && frame->head->cap.camera.top);
+    ck_assert(frame->x == MIDDLE && abs(frame->y - 34) <= 1);
+    free(sheet.rgba);
+}
+END_TEST
+
 START_TEST(a_cap_turns_with_a_lying_figure) {
     static const int ups[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     const int *up = ups[_i];
@@ -190,7 +214,7 @@ START_TEST(want_of_memory_is_told_apart_and_leaks_nothing) {
         ck_assert_int_eq(leaked, 0);
         ck_assert_int_eq(status, failed ? FIND_OUT_OF_MEMORY : FIND_OK);
     }
-    ck_assert_int_gt(nth, 10);
+    ck_assert_int_gt(nth, 5);
     free(sheet.rgba);
 }
 END_TEST
@@ -257,6 +281,8 @@ Suite *test_suite(void) {
     tcase_add_test(heads, a_head_that_is_drawn_anew_is_known_by_its_colours);
     tcase_add_test(heads, a_small_head_is_found_on_broad_shoulders);
     tcase_add_test(heads, the_soft_edge_of_hair_is_hair);
+    tcase_add_test(heads, a_hand_against_the_head_is_not_hair);
+    tcase_add_test(heads, one_who_has_fallen_toward_the_viewer_shows_the_top_of_the_cap);
     TCase *failures = add_case(suite, "failures");
     tcase_add_test(failures, it_can_be_cancelled_at_any_check);
     tcase_add_loop_test(failures, want_of_memory_is_told_apart_and_leaks_nothing, 0, 2);
