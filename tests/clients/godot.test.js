@@ -23,9 +23,9 @@ describe('Godot', () => {
     });
   }
 
-  it('leaves the sprite bare when it is hidden or freed', async () => {
+  it('stays on through pooling and a new texture, and comes off when hidden or freed', async () => {
     const shots = await set.play({ ...UNRIGGED, action: 'undress' });
-    assert.deepEqual(shots.map(({ data }) => data.equals(shots[0].data)), [true, false, true, false, true]);
+    assert.deepEqual(shots.map(({ data }) => data.equals(shots[0].data)), [true, false, true, false, false, false, true]);
   });
 
   it('gets an answer when it asks whether a hat has changed', async () => {

@@ -95,14 +95,18 @@ func _animate() -> bool:
 	return true
 
 
-# Shows one frame bare, dressed, with the hat hidden, and with the hat gone.
+# Shows one frame bare, dressed, with the hat hidden and shown, back in the tree, on a new texture, and with the hat gone.
 func _undress() -> bool:
 	var hero := Sprite2D.new()
 	hero.texture = _load(setup.sheet)
 	hero.region_enabled = true
 	hero.region_rect = Rect2(0, 0, setup.grid.w, setup.grid.h)
 	_place(hero)
-	for step: Callable in [hero.show, _adopt_hat.bind(hero), hat.hide, hat.show, hat.free]:
+	var pool := func() -> void:
+		view.remove_child(hero)
+		view.add_child(hero)
+	var swap := func() -> void: hero.texture = _load(setup.sheet)
+	for step: Callable in [hero.show, _adopt_hat.bind(hero), hat.hide, hat.show, pool, swap, hat.free]:
 		await step.call()
 		await _shoot()
 	return true

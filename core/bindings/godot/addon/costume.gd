@@ -34,7 +34,7 @@ func suits(sprite: Node2D) -> bool:
 ## Returns whether it succeeded.
 func sew(sprite: Node2D, source: Source, hat_seed: String, query: String) -> bool:
 	if _bare.is_empty():
-		return false
+		return true
 	var stack := Image.create(_size.x, _size.y, false, Image.FORMAT_RGBA8)
 	for i in _bare.size():
 		stack.blit_rect(TubeteikaLibrary.to_rgba(_bare[i].get_image()), Rect2i(Vector2i.ZERO, _size), Vector2i(0, _tops[i]))
@@ -50,7 +50,7 @@ func sew(sprite: Node2D, source: Source, hat_seed: String, query: String) -> boo
 	var image := await source.dress(hat_seed, query, stack, _describe(names))
 	if image == null:
 		return false
-	if image.get_width() != _size.x and names.is_empty():
+	if Source.has(query, "scale") or (image.get_width() != _size.x and names.is_empty()):
 		push_error("tubeteika: scale the sprite, and not the hat")
 		return false
 	report = source.report

@@ -7,6 +7,7 @@ extends Sprite2D
 
 const Costume := preload("costume.gd")
 const Source := preload("source.gd")
+const _MOST_COSTUMES := 64
 const _LOOSE_DEFAULTS := {"generator": 3, "style": "any", "width": 18}
 
 ## The generator that all hats with no server share. Add your own styles and rigs to it.
@@ -16,6 +17,7 @@ static var library := TubeteikaLibrary.new()
 @export var hat_seed := "":
 	set(value):
 		hat_seed = value
+		_asked_seed = value
 		_refresh()
 ## The service's parameters, as a query such as "style=chust&team=red".
 @export var parameters := "":
@@ -35,9 +37,8 @@ static var library := TubeteikaLibrary.new()
 ## What was found and guessed on the sprite. Each --flag that it names is a parameter.
 @export_multiline var report := ""
 
-var _worn_seed := ""
-var _costume: Costume
-var _attempt: Costume  # the latest, which may be on its way or have failed
+var _asked_seed := ""
+var _costumes: Array[Costume] = []  # for each sheet that the sprite has had since this hat was put on
 var _outfit: Outfit
 var _facing := 0
 var _changes := 0
@@ -53,21 +54,24 @@ class Outfit:
 func _enter_tree() -> void:
 	if _is_sprite(get_parent()):
 		get_parent().draw.connect(_draw_costume)
-	request_ready()
+		get_parent().queue_redraw()
+	if is_node_ready() and _asked_seed and _dresses() == _costumes.is_empty():
+		_refresh.call_deferred()  # it has moved to another kind of parent
 
 
 func _ready() -> void:
-	_refresh()
+	if _asked_seed:
+		_refresh()
 
 
 func _exit_tree() -> void:
 	if _is_sprite(get_parent()):
 		get_parent().draw.disconnect(_draw_costume)
-	_set_costume(null)
+		get_parent().queue_redraw()
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_VISIBILITY_CHANGED and _costume:
+	if what == NOTIFICATION_VISIBILITY_CHANGED and _is_sprite(get_parent()):
 		get_parent().queue_redraw()
 
 
@@ -84,14 +88,15 @@ func _validate_property(property: Dictionary) -> void:
 func wear(new_seed: String) -> bool:
 	_changes += 1
 	var change := _changes
-	_worn_seed = new_seed
-	if _is_sprite(get_parent()) and not loose:
+	_asked_seed = new_seed
+	if _dresses():
 		var costume := Costume.new(get_parent())
-		_attempt = costume
-		if not await costume.sew(get_parent(), _source(), new_seed, parameters) or change != _changes:
-			return false
-		_set_costume(costume)
-		return true
+		var is_sewn := await costume.sew(get_parent(), _source(), new_seed, parameters)
+		if change == _changes and (is_sewn or _costumes.is_empty()):  # other art may suit it yet
+			_take_off()
+			_costumes.append(costume)
+			report = costume.report
+		return is_sewn and change == _changes
 	var outfits := await _load_outfits("seed=" + new_seed.uri_encode())
 	if outfits.is_empty() or change != _changes:
 		return false
@@ -118,7 +123,7 @@ func load_lobby(players: Array) -> Array[Outfit]:
 ## Changes at once to an outfit of a lobby, and keeps the facing.
 func put_on(outfit: Outfit) -> void:
 	_changes += 1
-	_set_costume(null)
+	_take_off()
 	_outfit = outfit
 	texture = outfit.texture
 	texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST  # no mipmaps, no anisotropy
@@ -135,24 +140,45 @@ func face(direction: Vector2) -> void:
 
 
 func _refresh() -> void:
-	if is_node_ready() and hat_seed:
-		wear(hat_seed)
+	if is_node_ready() and _asked_seed:
+		wear(_asked_seed)
+	elif is_node_ready() and Engine.is_editor_hint():
+		_take_off()
 
 
-func _set_costume(costume: Costume) -> void:
-	if _costume or costume:
+func _take_off() -> void:
+	_costumes.clear()
+	texture = null
+	report = ""
+	if _is_sprite(get_parent()):
 		get_parent().queue_redraw()
-		texture = null
-	_costume = costume
-	_attempt = costume
-	report = costume.report if costume else ""
+
+
+func _dresses() -> bool:
+	return _is_sprite(get_parent()) and not loose
 
 
 func _draw_costume() -> void:
-	if _attempt and not _attempt.suits(get_parent()):
-		wear(_worn_seed)
-	if _costume and visible:
-		_costume.draw(get_parent())
+	if _costumes.is_empty() or not visible:
+		return
+	if not _costumes.any(_suits):
+		_add_costume()
+	_costumes.filter(_suits)[0].draw(get_parent())
+
+
+func _suits(costume: Costume) -> bool:
+	return costume.suits(get_parent())
+
+
+# The library has sewn it by the time that this returns to its caller. A server has not.
+func _add_costume() -> void:
+	var costume := Costume.new(get_parent())
+	_costumes.push_front(costume)
+	_costumes.resize(mini(_costumes.size(), _MOST_COSTUMES))
+	if await costume.sew(get_parent(), _source(), _asked_seed, parameters) and costume in _costumes:
+		report = costume.report
+		if _is_sprite(get_parent()):
+			get_parent().queue_redraw()
 
 
 static func _is_sprite(node: Node) -> bool:
