@@ -191,7 +191,7 @@ function bind(c) {
   function readImage(image) {
     const { buffer } = c.memory;
     const [width, height, rgba] = new Int32Array(buffer, image, 3);
-    return { width, height, data: new Uint8ClampedArray(buffer, rgba, 4 * width * height).slice() };
+    return { width, height, data: new Uint8ClampedArray(new Uint8ClampedArray(buffer, rgba, 4 * width * height)) }; // slice() is slower
   }
 
   /**
