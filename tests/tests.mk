@@ -49,7 +49,7 @@ lint:
 	shellcheck -x $(SHELL_FILES)
 	$(MAKE) BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O3 -Werror' all
 	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang ASSERTIONS=1 CFLAGS='-O3 -Werror' all
-	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	printf '%s\n' $(filter-out %/windows/posix.c,$(filter %.c,$(C_FILES))) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(PROJECT_FLAGS) -UNDEBUG -Icore/include
 
 format:

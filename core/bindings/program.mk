@@ -9,7 +9,8 @@ program = $(CROSS)/$(1)/tubeteika$(if $(call is_windows,$(1)),.exe)
 png_CODE := $(OTHERS)/libpng1.6/png.c \
 	$(patsubst %,$(OTHERS)/libpng1.6/png%.c,error get mem read rio rtran rutil set trans wio write wtran wutil) \
 	$(patsubst %,$(OTHERS)/zlib/%.c,adler32 crc32 deflate inffast inflate inftrees trees zutil)
-png_FLAGS := -isystem $(OTHERS)/libpng1.6 -isystem $(OTHERS)/zlib -DPNG_ARM_NEON_OPT=0
+# Both take TARGET_OS_MAC for the Mac OS of the last century.
+png_FLAGS := -isystem $(OTHERS)/libpng1.6 -isystem $(OTHERS)/zlib -DPNG_ARM_NEON_OPT=0 -fno-define-target-os-macros
 gif_CODE := $(patsubst %,$(OTHERS)/giflib/%.c,egif_lib gif_err gif_hash gifalloc openbsd-reallocarray)
 
 define program_rules
@@ -22,6 +23,9 @@ $(call program,$(1)): $$($(1)_PROGRAM) $$($(1)_LIBRARY) $(CROSS)/$(1)/png.a $(CR
 	$$($(1)_LINK)
 endef
 $(foreach platform,$(ZIG_PLATFORMS),$(eval $(call program_rules,$(platform))))
+
+# `make lint` cannot compile it.
+$(CROSS)/windows-x86_64/$(PORTABLE)/windows/posix.o: private CROSS_FLAGS += $(WARNINGS) -Werror
 
 $(CROSS)/resources.res: $(PORTABLE)/windows/resources.rc $(PORTABLE)/windows/utf8.manifest | $(CROSS_TOOLS)
 	llvm-rc-14 /no-preprocess /fo $@ $<

@@ -4,7 +4,8 @@ local tubeteika = require("tubeteika")
 local sheet, report, descriptor
 
 local function fitOrDress(target, packing)
-  local parameters, seed, answer = {}, target:match("^/dress/(.-)%.png"), nil
+  local parameters, seed = {}, target:match("^/dress/(.-)%.png")
+  local answer
   for name, value in target:gmatch("[?&]([^=]*)=([^&]*)") do parameters[name] = value end
   if seed then
     answer, report, descriptor = tubeteika.dress(nil, seed, sheet, parameters, packing)
