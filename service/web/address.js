@@ -8,9 +8,11 @@ const KEYS = ['seed', ...PARAMETERS.map(({ name }) => name), ...PAGE_SWITCHES, '
 
 export const prefersStillness = matchMedia('(prefers-reduced-motion)').matches;
 
+export const LATEST_GENERATOR = String(parameterNamed('generator')?.schema.maximum);
+
 /** An address that sets anything gets the service's defaults instead, so that it keeps its hat for ever. */
 const OPENING = {
-  seed: '42', style: 'any', generator: String(parameterNamed('generator')?.schema.maximum), tilt: '15', scale: '4',
+  seed: '42', style: 'any', generator: LATEST_GENERATOR, tilt: '15', scale: '4',
   head: '1', turn: prefersStillness ? '' : '1',
 };
 

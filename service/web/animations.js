@@ -39,7 +39,8 @@ export function animationsOf(frames, columns) {
   /** @type {(lineOf: (frame: Frame) => unknown) => Frame[][]} */
   const runs = (lineOf) => grouped(frames, lineOf).flatMap(byView);
   /** @type {(frame: Frame) => number} */
-  const rowOf = ({ index, rect }) => (columns ? Math.floor(index / columns) : frames.findIndex((other) => other.rect.y + other.rect.h > rect.y + rect.h / 2));
+  const rowOf = ({ index, rect }) =>
+    (columns ? Math.floor(index / columns) : frames.findIndex((other) => other.rect.y + other.rect.h > rect.y + rect.h / 2));
   const byRow = runs((frame) => frame.name?.replace(/\d+(?=\D*$)/, '') ?? rowOf(frame));
   const byColumn = columns ? runs(({ index }) => index % columns) : byRow;
   return byRow.length === frames.length && byColumn.length < byRow.length ? byColumn : byRow.flatMap(charactersIn);

@@ -52,6 +52,11 @@ function paint() {
 /** @param {PointerEvent} start */
 function drag(start) {
   if (start.button !== 0) return;
+  if (chosenFrame?.doubt) {
+    // It has no cap to take hold of, so one is put where the pointer is.
+    const { left, top, width, height } = rim.getBoundingClientRect();
+    nudge(Math.round((start.clientX - left - width / 2) / step), Math.round((start.clientY - top - height / 2) / step), start);
+  }
   const { dx: startX = 0, dy: startY = 0 } = correctionOf(chosenFrame);
   const released = new AbortController();
   bench.setPointerCapture(start.pointerId);

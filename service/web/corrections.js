@@ -44,7 +44,8 @@ export function nudge(right, down, gesture) {
   const within = (step, moved, at, side) =>
     Math.min(Math.max(step + (moved ?? 0), Math.ceil(-at / seat.pixel)), Math.floor((side - at) / seat.pixel)) - (moved ?? 0);
   const [x, y] = [within(right, now.dx, seat.x, trim.w), within(down, now.dy, seat.y, trim.h)];
-  if (x || y) correct(({ dx = 0, dy = 0 }, frame) => ({ dx: dx + x, dy: dy + y, ...(frame === chosenFrame && frame.doubt && { doubt: false }) }), gesture);
+  if (!x && !y) return;
+  correct(({ dx = 0, dy = 0 }, frame) => ({ dx: dx + x, dy: dy + y, ...(frame === chosenFrame && frame.doubt && { doubt: false }) }), gesture);
 }
 
 function showTools() {

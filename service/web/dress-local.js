@@ -1,6 +1,6 @@
 // Dressing a sheet in the browser, with a named rig's layer and mask. The pixels are those of
 // `tubeteika dress`, so none passes through a canvas on its way to a file.
-import { askFrames } from './dress-remote.js';
+import { askFrames } from './dressing.js';
 import { readPng } from './png-read.js';
 import { writePng } from './png-write.js';
 import { sheetSizeOf } from './rigs.js';
@@ -8,7 +8,7 @@ import { Refusal, askFile, decodeImage, urlOf } from './service.js';
 
 /** @import { Values } from './address.js' */
 /** @import { Frame } from './frames.js' */
-/** @import { Order, Outfit } from './outfit.js' */
+/** @import { Order, Outfit } from './dressing.js' */
 /** @import { Pixels } from './png-read.js' */
 /** @import { Rig } from './rigs.js' */
 /** @import { Sheet } from './room-state.js' */
@@ -98,6 +98,7 @@ export async function dressLocally(order, rig, signal) {
     frames: drawn.length ? drawn : frames,
     columns: rig.columns,
     pixel: scale || 1,
+    backdrop: rig.backdrop,
     usual: {},
     found: '',
     report: '',

@@ -1,12 +1,13 @@
 // Dressing a sheet as `tubeteika dress` does, by sending it to the service. Its files are saved as they come.
 import { pick } from './address.js';
-import { parametersOf } from './parameters.js';
-import { correctedRig, placeOf, rigText } from './rig-file.js';
-import { askJson, decodeImage, upload, urlOf } from './service.js';
+import { askFrames } from './dressing.js';
+import { defaultOf, parametersOf } from './parameters.js';
+import { correctedRig, placeOf, rigText, settingsOf } from './rig-file.js';
+import { decodeImage, upload, urlOf } from './service.js';
 
 /** @import { Values } from './address.js' */
 /** @import { Frame, Rect } from './frames.js' */
-/** @import { Order, Outfit } from './outfit.js' */
+/** @import { Order, Outfit } from './dressing.js' */
 /** @import { RigFile } from './rig-file.js' */
 /** @typedef {{frame: Rect, rotated: boolean, spriteSourceSize: Rect, sourceSize: {w: number, h: number}}} Packed */
 
@@ -41,7 +42,7 @@ async function readRig({ sheet }, file, signal) {
 
 /** @type {(base: RigFile, rig: RigFile, packed: Packed[]) => Frame[]} */
 function framesOf(base, rig, packed) {
-  const [scale, headroom, width] = [rig.defaults?.scale ?? 1, rig.defaults?.headroom ?? 0, rig.defaults?.width ?? 39].map(Number);
+  const [scale, headroom, width] = ['scale', 'headroom', 'width'].map((name) => Number(rig.defaults?.[name] ?? defaultOf(name)));
   const side = Number(rig.enlargement ?? 1);
   return rig.frames.flatMap((frame, index) => {
     const before = base.frames[index];
@@ -60,17 +61,6 @@ function framesOf(base, rig, packed) {
     const view = head.view ?? (head.yaw ? `yaw ${head.yaw}` : 'front');
     return { index, name: frame.name, rect, rotated, trim: { x, y, ...sourceSize }, view, head: frame.head, doubt: frame.doubt, seat };
   });
-}
-
-/**
- * @param {string} url of a named rig's sheet, as JSON
- * @param {AbortSignal} signal
- * @returns {Promise<Frame[]>}
- */
-export async function askFrames(url, signal) {
-  /** @type {{frames: (Rect & Pick<Frame, 'index' | 'view' | 'rotated'> & {trim?: Rect})[]}} */
-  const { frames } = await askJson(url, signal);
-  return frames.map(({ index, view, rotated, x, y, w, h, trim = { x: 0, y: 0, w, h } }) => ({ index, view, rotated, rect: { x, y, w, h }, trim }));
 }
 
 /** @type {(order: Order, signal: AbortSignal) => Promise<Outfit>} */
@@ -97,7 +87,8 @@ export async function dressRemotely(order, signal) {
     frames,
     columns: named?.columns ?? rig?.columns ?? 0,
     pixel: Number(rig?.enlargement ?? 1),
-    usual: { width: String(found?.rig.defaults?.width ?? ''), ...(rig?.frame && { frame: `${rig.frame.w}x${rig.frame.h}` }) },
+    backdrop: (named ?? rig)?.backdrop,
+    usual: found ? settingsOf(found.rig) : {},
     found: found?.report ?? '',
     report,
     files: {

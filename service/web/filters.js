@@ -31,15 +31,16 @@ row.prepend(...selects.values());
 function pillOf({ trait, isNot }) {
   const name = `${kindOf(trait)} ${valueOf(trait)}`;
   return element('span', { className: 'pill' },
-    element('button', { className: 'negate', value: trait, ariaLabel: `Not ${name}`, ariaPressed: String(isNot), title: 'Leave these out' }, 'not'),
-    element('span', {}, name),
+    kindOf(trait),
+    element('button', { className: 'negate', value: trait, ariaLabel: `Not ${name}`, ariaPressed: String(isNot) }, isNot ? 'is not' : 'is'),
+    element('b', {}, valueOf(trait)),
     element('button', { className: 'remove', value: trait, ariaLabel: `Remove ${name}` }, '×'));
 }
 
 /** @type {(groups: (Node | string)[][], word: string) => (Node | string)[]} */
 const joined = (groups, word) => groups.flatMap((group, index) => (index ? [word, ...group] : group));
 
-/** @type {string | undefined} */
+/** @type {string | undefined} The pills are kept while they hold, for one may have the focus. */
 let shown;
 
 function showFilters() {
@@ -49,9 +50,7 @@ function showFilters() {
     select.options[0].textContent = has(kind) ? `Another ${kind}…` : `Any ${kind}`;
     select.classList.toggle('set', has(kind));
   }
-  if (shown !== state.traits) {
-    chosen.replaceChildren(...joined(terms.map((term) => [element('span', { className: 'term' }, ...joined(term.map((one) => [pillOf(one)]), ' or '))]), ' and '));
-  }
+  if (shown !== state.traits) chosen.replaceChildren(...joined(terms.map((term) => joined(term.map((one) => [pillOf(one)]), ' or ')), ' and '));
   shown = state.traits;
   setAvailable(find('#unfilter', HTMLElement), terms.length > 0);
   const hidden = Object.keys(KINDS).filter((kind) => isOverridden(kind) && has(kind));

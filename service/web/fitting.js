@@ -4,12 +4,14 @@ import './intake.js';
 import './room-options.js';
 import './parade.js';
 import './bench.js';
+import { LATEST_GENERATOR } from './address.js';
 import { all, find, onClick, setAvailable } from './dom.js';
 import { fileName, pointedAt, save, stemOf } from './files.js';
 import { notify } from './messages.js';
 import { hasCaughtUp, onOutfit, outfit, refusal } from './outfit.js';
 import { onRoom, room } from './room-state.js';
 import { Refusal } from './service.js';
+import { onChange, state, update } from './state.js';
 import { hatToTake } from './taking.js';
 import { takesUploads } from './watch.js';
 
@@ -23,7 +25,8 @@ const section = find('#fitting', HTMLElement);
  */
 function namesOfFiles(sheet, seed) {
   const stem = `${stemOf(sheet)}-${fileName(seed, '')}`;
-  return { dressed: `${stem}.png`, layer: `${stem}-layer.png`, mask: `${stem}-mask.png`, descriptor: `${stem}.json`, rig: `${stemOf(sheet)}-rig.json` };
+  const rig = `${stemOf(sheet)}-rig.json`; // which serves for any seed
+  return { dressed: `${stem}.png`, layer: `${stem}-layer.png`, mask: `${stem}-mask.png`, descriptor: `${stem}.json`, rig };
 }
 
 /** @param {HTMLElement} button */
@@ -57,7 +60,12 @@ onRoom(() => {
 onOutfit(() => {
   const { found, report, order, files = {}, frames = [] } = outfit ?? {};
   const rig = order?.named ? `The rig is ${order.named.title}.` : '';
-  find('#report', HTMLElement).textContent = [order?.sheet.id === 0 && 'Our own figure stands in until you bring yours.', rig, found, report].filter(Boolean).join(' ');
+  const told = [order?.sheet.id === 0 && 'Our own figure stands in until you bring yours.', rig, found].filter(Boolean).join(' ');
+  // Both name the bare frames, and only the report keeps up with corrections.
+  const isBrief = frames.some(({ doubt }) => doubt) || Object.values(order?.corrections ?? {}).some(({ doubt }) => doubt === false);
+  Object.assign(find('#found', HTMLElement), { textContent: told, title: told, className: isBrief ? 'brief' : '' });
+  find('#dressed', HTMLElement).textContent = report ?? '';
+  find('#catwalk', HTMLElement).style.backgroundColor = outfit?.backdrop ?? '';
   section.classList.toggle('correctable', frames.some(({ seat }) => seat));
   section.classList.toggle('refused', Boolean(refusal));
   for (const button of all('[data-save]', HTMLElement)) {
@@ -65,6 +73,13 @@ onOutfit(() => {
     setAvailable(button, Boolean(files[kind]));
     button.hidden = !files[kind] && ['rig', 'descriptor'].includes(kind);
   }
+});
+onChange(() => {
+  find('#dated', HTMLElement).hidden = state.generator === LATEST_GENERATOR;
+});
+onClick('#latest', () => {
+  update({ generator: LATEST_GENERATOR });
+  section.focus({ preventScroll: true });
 });
 onClick('[data-save]', saveFile);
 takesUploads.then((mayUpload) => {

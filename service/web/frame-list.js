@@ -57,7 +57,8 @@ function layOut() {
 
 function showFrames() {
   const { frames = [], columns = 0, order, pixel = 1, picture } = outfit ?? {};
-  const key = JSON.stringify([order?.sheet.id, order?.named?.name, order?.options.views, order?.options['views-by'], columns, frames.map(({ index }) => index)]);
+  const { views, 'views-by': viewsBy } = order?.options ?? {};
+  const key = JSON.stringify([order?.sheet.id, order?.named?.name, views, viewsBy, columns, frames.map(({ index }) => index)]);
   const isNew = key !== layout;
   if (isNew) {
     [layout, lines] = [key, animationsOf(frames, columns).map((line) => line.map(({ index }) => index))];

@@ -87,7 +87,7 @@ addEventListener('dragover', (event) => {
   event.preventDefault();
   showDropping(true);
 });
-addEventListener('dragleave', () => showDropping(false));
+addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || showDropping(false));
 addEventListener('drop', (event) => {
   showDropping(false);
   receive(event, event.dataTransfer);

@@ -39,7 +39,7 @@ export function notify(control, text, kind = 'note') {
   find('#announcer', HTMLElement).textContent = text;
   const section = control.closest('section, details, fieldset:not(section *)');
   (section?.querySelector('.notices') ?? section ?? control).append(notice);
-  if (control.contains(document.activeElement) || control.matches(':hover')) notice.scrollIntoView({ block: 'nearest' });
+  if (section?.contains(document.activeElement) || control.matches(':hover')) notice.scrollIntoView({ block: 'nearest' });
   expiry = setTimeout(dismissNotice, NOTICE_MS.least + NOTICE_MS.perLetter * text.length);
 }
 

@@ -12,23 +12,9 @@ import { onSettle, state } from './state.js';
 import { takesUploads } from './watch.js';
 
 /** @import { Values } from './address.js' */
-/** @import { Frame } from './frames.js' */
+/** @import { Outfit } from './dressing.js' */
 /** @import { Rig } from './rigs.js' */
 /** @import { Room, Sheet } from './room-state.js' */
-
-/** @typedef {Room & {sheet: Sheet, named?: Rig, number: number, look: Values}} Order what is to be dressed, and in which hat */
-/**
- * @typedef {object} Outfit
- * @property {Order} order
- * @property {ImageBitmap} picture to show, and never to save
- * @property {Frame[]} frames
- * @property {number} columns of the grid, or 0
- * @property {number} pixel the side of one of the art's
- * @property {Values} usual what the rig has for some of the options
- * @property {string} found what the finder said
- * @property {string} report what dressing said
- * @property {Record<string, (() => Promise<Blob>) | undefined>} files
- */
 
 const load = loader(find('#parade', HTMLElement));
 const events = new EventTarget();
@@ -67,8 +53,8 @@ async function dress(wanted, rigName, signal) {
   const order = { ...wanted, sheet, named, ...(!wanted.sheet && { descriptor: undefined, rigFile: undefined }) };
   if (rigName && !named) throw new Refusal(`There is no rig “${rigName}”. Pick another.`, 'rig');
   if (!mayUpload && !rigName && (order.rigFile || !named)) {
-    throw new Refusal(`${order.rigFile ? 'Using a rig’s file' : `No rig here is for ${sheet.width}×${sheet.height} pixels, and finding the heads`} `
-      + 'needs a server that was started with --uploads. “tubeteika dress” does it without one.');
+    const task = order.rigFile ? 'Using a rig’s file' : `No rig here is for ${sheet.width}×${sheet.height} pixels, and finding the heads`;
+    throw new Refusal(`${task} needs a server that was started with --uploads. “tubeteika dress” does it without one.`);
   }
   if (named && wanted.sheet && !scaleOf(sheet, named)) throw misfit(sheet, named);
   return named && !(mayUpload && scaleOf(sheet, named) === 1) ? dressLocally(order, named, signal) : dressRemotely(order, signal);
@@ -89,6 +75,7 @@ function follow() {
     try {
       const dressed = await dress(wanted, state.rig, signal);
       signal.throwIfAborted();
+      outfit?.picture.close();
       [outfit, refusal] = [dressed, undefined];
     } catch (error) {
       if (signal.aborted || !(error instanceof Refusal)) throw error;

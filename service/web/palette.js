@@ -36,7 +36,9 @@ async function swatchesOf(file) {
  * @param {string} text
  */
 async function listOf(text) {
-  const palette = text.replace(/^[ \t]*(\d{1,3}(?:[ \t]+\d{1,3}\b){2,3}).*/gm, '$1').replace(/[ \t]+/g, ' '); // names would fill the URL
+  // The names of a GIMP palette's colours would fill the URL.
+  const unnamed = /^\s*gimp/i.test(text) ? text.replace(/^[ \t]*(\d{1,3}(?:[ \t]+\d{1,3}\b){2,3}).*/gm, '$1') : text;
+  const palette = unnamed.replace(/[ \t]+/g, ' ');
   const { image } = await askJson(urlOf('hat/0.json', { palette }));
   const colors = new URL(image, location.href).searchParams.get('palette');
   if (!colors) throw new Refusal('It has no colours.');
@@ -68,5 +70,5 @@ field.addEventListener('paste', (event) => {
   const text = event.clipboardData?.getData('text') ?? '';
   if (!text.trim().includes('\n')) return;
   event.preventDefault();
-  takePalette(new File([text], 'what you pasted'));
+  takePalette(new File([text], 'pasted text'));
 });

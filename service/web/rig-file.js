@@ -13,6 +13,7 @@ import { parameterNamed } from './parameters.js';
  * @property {{w: number, h: number}} [frame]
  * @property {number} [columns]
  * @property {number} [enlargement]
+ * @property {string} [backdrop]
  * @property {Record<string, string | number | boolean>} [defaults]
  * @property {Record<string, Head>} [heads]
  * @property {(RigFrame | null)[]} frames
@@ -23,6 +24,12 @@ export function placeOf({ frames, frame, columns }, index) {
   const rect = frames[index]?.rect;
   return JSON.stringify(rect ?? [frame, columns, index]);
 }
+
+/** @type {(rig: RigFile) => Values} in the terms of the parameters of `dress` */
+export const settingsOf = ({ defaults = {}, frame }) => ({
+  ...Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, String(value)])),
+  ...(frame && { frame: `${frame.w}x${frame.h}` }),
+});
 
 /** @type {(frame: RigFrame, correction: Correction) => RigFrame} */
 function correctedFrame(frame, { dx = 0, dy = 0, view, doubt = frame.doubt }) {
@@ -35,12 +42,19 @@ function correctedFrame(frame, { dx = 0, dy = 0, view, doubt = frame.doubt }) {
   };
 }
 
-/** @type {(defaults: NonNullable<RigFile['defaults']>, width: number) => Record<string, number>} the depth and height that suit another width */
-function inProportion(defaults, width) {
-  return Object.fromEntries(['depth', 'height'].filter((name) => width && defaults.width && defaults[name]).map((name) => {
+/**
+ * @template {object} Sized
+ * @param {Sized} sized the defaults, a head or a frame
+ * @param {number} width asked for, or 0
+ * @param {number} usual the rig's own width, or 0
+ * @returns {Sized} with its measurements in proportion, as the parameter `width` has them
+ */
+function resized(sized, width, usual) {
+  const measurements = Object.entries(sized).filter(([name]) => width && usual && ['width', 'depth', 'height'].includes(name));
+  return Object.assign({ ...sized }, Object.fromEntries(measurements.map(([name, value]) => {
     const { minimum = 0, maximum = Infinity } = parameterNamed(name)?.schema ?? {};
-    return [name, Math.min(Math.max(Math.round(Number(defaults[name]) * width / Number(defaults.width)), minimum), maximum)];
-  }));
+    return [name, Math.min(Math.max(Math.round(value * width / usual), minimum), maximum)];
+  })));
 }
 
 /**
@@ -52,13 +66,15 @@ function inProportion(defaults, width) {
 export function correctedRig(rig, corrections, values) {
   const given = Object.entries(values).filter(([, value]) => value)
     .map(([name, value]) => [name, /^(0|-?[1-9]\d?)$/.test(value) ? Number(value) : value]);
+  const [width, usual] = [Number(values.width ?? 0), Number(rig.defaults?.width ?? 0)];
   return {
     ...rig,
     format: Math.max(rig.format, 2),
-    defaults: { ...rig.defaults, ...inProportion(rig.defaults ?? {}, Number(values.width)), ...Object.fromEntries(given) },
+    defaults: { ...resized(rig.defaults ?? {}, width, usual), ...Object.fromEntries(given) },
+    heads: Object.fromEntries(Object.entries(rig.heads ?? {}).map(([name, head]) => [name, name === 'comment' ? head : resized(head, width, usual)])),
     frames: rig.frames.map((frame, index) => {
       const correction = corrections[placeOf(rig, index)];
-      return frame?.x !== undefined && correction ? correctedFrame(frame, correction) : frame;
+      return frame?.x === undefined ? frame : resized(correction ? correctedFrame(frame, correction) : frame, width, usual);
     }),
   };
 }
@@ -69,6 +85,10 @@ export function rigText({ heads = {}, frames, ...rest }) {
   const members = (object) => Object.entries(object).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
   /** @type {(lines: string[]) => string} */
   const nested = (lines) => lines.map((line) => `\n    ${line}`).join();
-  const lines = [...members(rest), `"heads": {${nested(members(heads))}\n  }`, `"frames": [${nested(frames.map((frame) => JSON.stringify(frame)))}\n  ]`];
+  const lines = [
+    ...members(rest),
+    `"heads": {${nested(members(heads))}\n  }`,
+    `"frames": [${nested(frames.map((frame) => JSON.stringify(frame)))}\n  ]`,
+  ];
   return `{\n  ${lines.join(',\n  ')}\n}\n`;
 }

@@ -24,16 +24,19 @@ let mayUpload = false;
 /** @type {(name: string) => number} the cap's own come first, then the grid's, and the directions last */
 const rankOf = (name) => Number(GUIDES.includes(name)) + Number(name.startsWith('views'));
 
-/** Their controls' names differ from those of the hat's own. */
+/** Their controls' names start with `fit-`, to differ from those of the hat's own. */
 const fields = OPTIONS.map((parameter) => {
-  const { name, description } = parameter;
-  return { name, field: fieldOf({ ...parameter, name: `fit-${name}`, description: `--${name}: ${description}` }) };
+  const { name } = parameter;
+  // With no default, each word of a list is sent as it is, and so wins over a rig's.
+  const field = fieldOf({ ...parameter, name: `fit-${name}`, fallback: '' });
+  field.querySelector('label')?.setAttribute('data-flag', `--${name}`); // which the service's messages go by
+  return { name, field };
 }).sort((a, b) => rankOf(a.name) - rankOf(b.name));
 home.append(...fields.map(({ field }) => field));
 
 function showRigs() {
   const file = room.rigFile ? [element('option', { value: FROM_FILE }, room.rigFile.name)] : [];
-  const choices = [element('option', { value: '' }, mayUpload ? 'Find the heads' : 'The one that fits'), ...file,
+  const choices = [element('option', { value: '' }, mayUpload ? 'Find the heads' : 'By its size'), ...file,
     ...rigs.map(({ name, title }) => element('option', { value: name }, title))];
   if (choices.map(({ text }) => text).join() !== [...rigList.options].map(({ text }) => text).join()) rigList.replaceChildren(...choices);
   choose(rigList, state.rig || (room.rigFile ? FROM_FILE : ''));
@@ -52,7 +55,7 @@ function usualValue(name) {
 function showOptions() {
   for (const control of [...all('#room-options input', HTMLInputElement), ...all('#room-options select[name]', HTMLSelectElement)]) {
     const name = control.name.replace('fit-', '');
-    if (control !== typedIn) control.value = room.options[name] || (control.type === 'range' ? usualValue(name) : '');
+    if (control !== typedIn) control.value = room.options[name] || (control.type === 'text' ? '' : usualValue(name));
     control.setAttribute('placeholder', usualValue(name));
   }
 }

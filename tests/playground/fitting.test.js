@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'node:test';
 import { decode, holds, paint, pixelAt } from './pixels.js';
-import { assertSamePixels, dressedByCommand, enterRoom, fileOf, hero } from './sheets.js';
+import { SMALL, assertSamePixels, dressedByCommand, enterRoom, fileOf, hero } from './sheets.js';
 import { LAPTOP, PHONE, becomes, eventually, playground } from './support.js';
 
 const HAT = '?seed=Alice&style=any&generator=3';
@@ -12,7 +12,7 @@ const HERO = fileOf('hero.png', hero());
 const frameOf = (sheet, column, row) => paint(64, 64, (x, y) => pixelAt(sheet, 64 * column + x, 64 * row + y));
 
 describe('the fitting room', () => {
-  const scenario = playground({ flags: ['--uploads'] });
+  const scenario = playground({ flags: ['--uploads'], files: { 'rigs/small.json': SMALL } });
   const savedRig = async (user) => JSON.parse((await user.saves('Save rig')).bytes);
   const movesIn = ({ frames }) => Object.fromEntries(frames.flatMap(({ dx = 0, dy = 0 }, index) => (dx || dy ? [[index, [dx, dy]]] : [])));
 
@@ -91,7 +91,28 @@ describe('the fitting room', () => {
     assertSamePixels(await user.saves('Save dressed sheet'), dressed);
   });
 
-  scenario('marks a doubted frame, which a nudge dresses', HAT, async (context) => {
+  scenario("takes a rig by name or as a file, whose background hides nothing, and resizes each of its caps", '?seed=Alice&style=any&rig=small', async (context) => {
+    const { user, folder } = context;
+    const file = fileOf('small.png', frameOf(hero(), 0, 2));
+    await enterRoom(context, file);
+    await user.button('Use the latest, which is cut to be worn').click();
+    const hat = ['--seed', 'Alice', '--style', 'any', '--generator', '3'];
+    assertSamePixels(await user.saves('Save dressed sheet'), dressedByCommand(folder, [file], ...hat, '--rig', 'rigs/small.json'));
+
+    const rig = fileOf('mixed.json', {
+      ...SMALL,
+      format: 2,
+      defaults: { width: 12, depth: 12, height: 5 },
+      heads: { comment: 'Three sizes', large: { width: 18, depth: 18, height: 7 } },
+      frames: [{ x: 16, y: 16 }, { head: 'large', x: 16, y: 16 }, { x: 16, y: 16, width: 9 }],
+    });
+    await user.brings('drop', [rig]);
+    await user.button('Save rig').waitFor();
+    await user.enters('Cap width', '15');
+    assertSamePixels(await user.saves('Save dressed sheet'), dressedByCommand(folder, [file, rig], ...hat, '--rig', rig.name, '--width', '15'));
+  });
+
+  scenario('marks a doubted frame, which a nudge or a click dresses', HAT, async (context) => {
     const { page, user } = context;
     const bar = (x, y) => (y % 64 > 54 && y % 64 < 60 && x % 64 > 4 && x % 64 < 60 ? [90, 200, 40, 255] : [0, 0, 0, 0]);
     await enterRoom(context, fileOf('odd.png', hero((x, y) => (x >= 128 && y >= 192 ? bar(x, y) : undefined))));
@@ -101,6 +122,13 @@ describe('the fitting room', () => {
     await page.keyboard.press('ArrowUp');
     await becomes(() => page.locator('#frames .doubted').count(), 0);
     assert.notDeepEqual((await user.pictureIn('#bench canvas')).data, bare.data);
+
+    await user.button('Undo').click();
+    await becomes(() => page.locator('#frames .doubted').count(), 1);
+    const { width } = await page.locator('#bench canvas').boundingBox();
+    await page.locator('#bench canvas').click({ position: { x: width * 20 / 64, y: width * 30 / 64 } });
+    const { x, y, dx = 0, dy = 0 } = (await savedRig(user)).frames[11];
+    assert.deepEqual([x + dx, y + dy], [20, 30]);
 
     await user.button('Row 1, column 1').click();
     await user.field('Wears it').uncheck();
@@ -189,7 +217,7 @@ describe('the fitting room', () => {
     assert.ok(await user.canSee('nav [href="#fitting"]'));
     await enterRoom(context, { ...HERO, name: `${'long'.repeat(40)}.png` });
     assert.ok(await user.canSee('#parade'));
-    await user.button('Move down').tap();
+    await user.button('Move down').click();
     await page.locator('#frame-title', { hasText: '1 down' }).waitFor();
     assert.ok(await user.canSee('#bench'));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

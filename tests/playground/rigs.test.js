@@ -7,17 +7,8 @@ import { describe } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import crc from 'pngjs/lib/crc.js';
 import { decode, paint, pixelAt } from './pixels.js';
-import { assertSamePixels, dressedByCommand, enterRoom, fileOf, hero } from './sheets.js';
+import { SMALL, assertSamePixels, dressedByCommand, enterRoom, fileOf, hero } from './sheets.js';
 import { PROGRAM, becomes, builtinStyle, playground } from './support.js';
-
-const SMALL = {
-  format: 1,
-  title: 'Two by two',
-  frame: { w: 32, h: 32 },
-  columns: 2,
-  defaults: { generator: 2, width: 16, tilt: 10, background: 'fff' },
-  frames: [{ view: 'front', x: 16, y: 16 }, { view: 'right', x: 17, y: 20 }, { view: 'back', x: 15, y: 16 }, null],
-};
 
 // A PNG of any colour type and depth, whose filters and bytes are noise.
 function noise(type, depth, isInterlaced, extra) {

@@ -10,6 +10,15 @@ import { PROGRAM, fromTop } from './support.js';
 const FIGURE = decode(readFileSync(fromTop('service/web/figure.png')));
 const WALK_TOP = 8 * 64;
 
+export const SMALL = {
+  format: 1,
+  title: 'Two by two',
+  frame: { w: 32, h: 32 },
+  columns: 2,
+  defaults: { generator: 2, width: 16, tilt: 10, background: 'fff' },
+  frames: [{ view: 'front', x: 16, y: 16 }, { view: 'right', x: 17, y: 20 }, { view: 'back', x: 15, y: 16 }, null],
+};
+
 export const fileOf = (name, content) => ({
   name, mimeType: 'application/octet-stream', buffer: content.data ? PNG.sync.write(content) : Buffer.from(JSON.stringify(content)),
 });

@@ -19,7 +19,7 @@ describe('traits, styles and palettes', () => {
     const { numbers } = await search(service, shared);
     await user.seesGrid(numbers);
     await user.seesIn('#grid button:nth-child(3) canvas', `/hat/${numbers[2]}.png?style=any`);
-    await user.seesText('.pill span', shared.map((trait) => trait.replace(/[:-]/g, ' ')).join('|'));
+    await user.seesText('.pill b', shared.map((trait) => trait.split(':')[1].replaceAll('-', ' ')).join('|'));
 
     await page.locator(`.trait[value="${shared[0]}"][aria-pressed=true]`).click();
     await user.seesGrid((await search(service, shared.slice(1))).numbers);
@@ -112,7 +112,9 @@ describe('traits, styles and palettes', () => {
       await becomes(async () => (await user.address()).palette, listOf(count));
     }
     await user.seesOnStage(`/hat/5.png?palette=${listOf(3)}`);
+    await user.brings('drop', [{ name: 'greys.txt', buffer: Buffer.from('000 333 666 999 fff') }]);
+    await user.seesOnStage('/hat/5.png?palette=000,333,666,999,fff');
     assert.match(await user.isToldAfter(() => user.brings('drop', [{ name: '<b>.txt', buffer: Buffer.from('Dear diary') }])), /^“<b>.txt” is no palette\. /);
-    assert.equal((await user.address()).palette, listOf(3));
+    assert.equal((await user.address()).palette, '000000,333333,666666,999999,ffffff');
   });
 });
