@@ -1,5 +1,6 @@
 #!/bin/sh
-# Includes point one way: a folder may use itself, and those before it in this list.
+# Includes point one way: a folder may use itself, and those before it in this list. And no files
+# include each other in a circle, where x.c and x.h count as one.
 set -eu
 
 order='core/include core/base core/geometry core/style core/hat core/paint core/scene core/sheet
@@ -18,3 +19,6 @@ awk -v order="$order" '
     }
     END { exit failed }
 ' core/*/*.[ch] service/*/*.[ch]
+
+grep '^#include "' core/*/*.[ch] service/*/*.[ch] |
+    sed -E 's/\.[ch]:#include "/ /; s/(\.h)?".*//' | tsort > /dev/null
