@@ -1,19 +1,23 @@
 // draw-worn.js FILE
 // Draws the README's GIF: walkers in their caps, each under an arch, who turn round one after another.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { GifWriter } from 'omggif';
-import { over, startService } from './support.js';
-import { dressWalker, readLayer, RIG, WALKER } from './walker.js';
+import { PNG } from 'pngjs';
+import { Folder } from '../bindings/folder.js';
+import { fromTop, over, pixelAt, PROGRAM } from './support.js';
+
+const SHEET = { w: 32, h: 48, columns: 4 };
+const readLayer = (name) => PNG.sync.read(readFileSync(fromTop(`docs/examples/walker/${name}.png`)));
 
 // `robe` stands for the three blues of body.png.
 const CAST = [
-  { hat: '42.png?style=chust', hair: 'mop' },
-  { hat: '8.png?style=iroqi', hair: 'braids', robe: [0x7a1f3d, 0xb8324f, 0xf08a7a] },
-  { hat: '42.png?style=boysun', hair: 'beard', robe: [0x3d2a63, 0x62459a, 0xa88ad0] },
-  { hat: '3.png?style=zardozi', hair: 'braids', robe: [0x1d5638, 0x2f8a4c, 0x8fd06a] },
-  { hat: '23.png?style=pamiri', hair: 'mop', robe: [0x8a4418, 0xc9741f, 0xf2c572] },
-  { hat: '16.png?style=ikat', hair: 'braids' },
-  { hat: '22.png?style=tahya', hair: 'beard', robe: [0x1d5638, 0x2f8a4c, 0x8fd06a] },
+  { seed: 42, style: 'chust', hair: 'mop' },
+  { seed: 8, style: 'iroqi', hair: 'braids', robe: [0x7a1f3d, 0xb8324f, 0xf08a7a] },
+  { seed: 42, style: 'boysun', hair: 'beard', robe: [0x3d2a63, 0x62459a, 0xa88ad0] },
+  { seed: 3, style: 'zardozi', hair: 'braids', robe: [0x1d5638, 0x2f8a4c, 0x8fd06a] },
+  { seed: 23, style: 'pamiri', hair: 'mop', robe: [0x8a4418, 0xc9741f, 0xf2c572] },
+  { seed: 16, style: 'ikat', hair: 'braids' },
+  { seed: 22, style: 'tahya', hair: 'beard', robe: [0x1d5638, 0x2f8a4c, 0x8fd06a] },
 ];
 const BLUES = [0x245a7d, 0x2f7f9c, 0x6cc3c4];
 
@@ -26,14 +30,14 @@ const CENTISECONDS = 15;
 // The sheet's row for each stride of four frames.
 const [FRONT, LEFT, RIGHT, BACK] = [0, 1, 2, 3];
 const STRIDES = [FRONT, FRONT, FRONT, FRONT, RIGHT, RIGHT, BACK, LEFT, LEFT, FRONT];
-const FRAMES = STRIDES.length * RIG.columns;
+const FRAMES = STRIDES.length * SHEET.columns;
 const LAG = 2; // frames by which each walker follows its neighbour
 
 const toColor = (rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255];
 const toRgb = ([red, green, blue]) => (Math.round(red) << 16) | (Math.round(green) << 8) | Math.round(blue);
 
 function inRobe(robe = BLUES) {
-  const body = readLayer(`${WALKER}/body.png`);
+  const body = readLayer('body');
   for (let at = 0; at < body.data.length; at += 4) {
     const shade = BLUES.indexOf(toRgb(body.data.subarray(at)));
     if (shade >= 0 && body.data[at + 3]) body.data.set(toColor(robe[shade]), at);
@@ -58,8 +62,8 @@ function drawFrame(walkers, time) {
   return Array.from({ length: WIDTH * HEIGHT }, (_, index) => {
     const [place, x, y] = [Math.floor((index % WIDTH) / NICHE.w), index % NICHE.w, Math.floor(index / WIDTH)];
     const moment = (time + LAG * (CAST.length - 1 - place)) % FRAMES; // all face the front in the first frame
-    const frame = RIG.columns * STRIDES[Math.floor(moment / RIG.columns)] + (moment % RIG.columns);
-    return toRgb(over(walkers[place](frame, x - (NICHE.w - RIG.frame.w) / 2, y - FEET + RIG.frame.h), toColor(nicheAt(x, y))));
+    const frame = SHEET.columns * STRIDES[Math.floor(moment / SHEET.columns)] + (moment % SHEET.columns);
+    return toRgb(over(walkers[place](frame, x - (NICHE.w - SHEET.w) / 2, y - FEET + SHEET.h), toColor(nicheAt(x, y))));
   });
 }
 
@@ -79,11 +83,16 @@ function encode(frames) {
   return bytes.subarray(0, gif.end());
 }
 
-const service = await startService('--rigs', WALKER);
-try {
-  const walkers = await Promise.all(CAST.map(({ hat, hair, robe }) =>
-    dressWalker(service, `/sheet/${hat}&rig=walker`, inRobe(robe), readLayer(`${WALKER}/${hair}.png`))));
-  writeFileSync(process.argv[2], encode(Array.from({ length: FRAMES }, (_, time) => drawFrame(walkers, time))));
-} finally {
-  service.stop();
+// Gives a function for the colour at (x, y) of each frame of a walker that `tubeteika dress` has dressed.
+function dressed({ seed, style, hair, robe }) {
+  const [bare, locks, folder] = [inRobe(robe), readLayer(hair), new Folder()];
+  for (let at = 0; at < bare.data.length; at += 4) if (locks.data[at + 3]) locks.data.copy(bare.data, at, at, at + 4);
+  folder.write('bare.png', PNG.sync.write(bare));
+  const sheet = PNG.sync.read(folder.run(`'${PROGRAM}' dress bare.png --seed ${seed} --style ${style} --views front,left,right,back -o -`));
+  const { w, h, columns } = SHEET;
+  return (frame, x, y) => (x < 0 || x >= w || y < 0 || y >= h ? [0, 0, 0, 0]
+    : pixelAt(sheet, w * (frame % columns) + x, h * Math.floor(frame / columns) + y));
 }
+
+const walkers = CAST.map(dressed);
+writeFileSync(process.argv[2], encode(Array.from({ length: FRAMES }, (_, time) => drawFrame(walkers, time))));
