@@ -27,10 +27,14 @@ static inline int pixel_lightness(Rgba pixel) {
     return (2 * color.r + 5 * color.g + color.b) / 8;
 }
 
+static inline bool pixel_is_warm(Rgba pixel) {
+    const Color color = rgba_color(pixel);
+    return color.r > 120 && color.r > color.g + 10 && color.g > color.b;
+}
+
 /* From pale to mid brown. Fair hair, leather and wood pass too. */
 static inline bool pixel_is_skin(Rgba pixel) {
-    const Color color = rgba_color(pixel);
-    return color.r > 120 && color.r > color.g + 10 && color.g > color.b && 3 * color.b > color.r;
+    return pixel_is_warm(pixel) && 3 * rgba_color(pixel).b > rgba_color(pixel).r;
 }
 
 /* The same, but for the noise of a palette's rounding. Empty is like only itself. */

@@ -27,5 +27,5 @@ typedef struct {
 
 bool hair_open(Finding *finding, HeadParts *parts);
 
-/* The figure has a look. */
+/* The figure is sure. */
 void hair_sort(HeadParts *parts, const Figure *figure);

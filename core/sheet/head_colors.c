@@ -58,22 +58,20 @@ static void sort_colors(HeadColors *colors, const HeadLook *look) {
     }
 }
 
-/* The colours of skin in the face that the top of the head lacks, as fair hair's are not. */
-static ColorSet flesh_colors(const HeadLook *look) {
+/* The warm colours in the face that the top of the head lacks, as fair hair's are not. */
+static void add_flesh(ColorSet *flesh, const HeadLook *look) {
     const Skull *skull = &look->skull;
     ColorSet top = {0};
-    ColorSet flesh = {0};
     for (int y = skull->top; y < skull->bottom; y++) {
         for (int x = look->disc.x - skull->width / 4; x <= look->disc.x + skull->width / 4; x++) {
             const Rgba pixel = cutout_at(&look->picture, x, y);
             if (y <= skull->top + skull->width / 5) {
                 color_set_add(&top, pixel);
-            } else if (y > look->disc.y && pixel_is_skin(pixel) && !color_set_has(&top, pixel)) {
-                color_set_add(&flesh, pixel);
+            } else if (y > look->disc.y && pixel_is_warm(pixel) && !color_set_has(&top, pixel)) {
+                color_set_add(flesh, pixel);
             }
         }
     }
-    return flesh;
 }
 
 /* The colour of most of the skull's edge, if that is darker than the inside. */
@@ -96,9 +94,9 @@ static Rgba outline_color(const HeadLook *look) {
 }
 
 HeadColors head_colors_of(const HeadLook *look) {
-    HeadColors colors = {.flesh = flesh_colors(look),
-                         .picture = cutout_colors(&look->picture),
-                         .outline = outline_color(look)};
+    HeadColors colors = {.picture = cutout_colors(&look->picture), .outline = outline_color(look)};
     sort_colors(&colors, look);
+    add_flesh(&colors.flesh, look);
+    add_flesh(&colors.flesh, look->character->usual);
     return colors;
 }

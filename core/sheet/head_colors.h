@@ -11,4 +11,5 @@ typedef struct {
     Rgba outline; /* 0 if it has none */
 } HeadColors;
 
+/* The look is a character's. */
 HeadColors head_colors_of(const HeadLook *look);

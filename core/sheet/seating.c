@@ -73,24 +73,22 @@ static int room_above(const Finding *finding, const Figure *figure) {
                                : figure->left;
 }
 
-/* Rows by which its cap would leave the frame. */
-static int lack_of_room(const Finding *finding, const Figure *figure) {
-    const CapSize cap = cap_size_for(figure->look->character->head_width);
-    const int room = room_above(finding, figure) / finding->art.enlargement + figure->y;
-    return max_int(cap.rise - cap.seat - max_int(room + figure->look->skull.top, 0), 0);
-}
-
 /* All of a standing character's caps sit as low as any must, so that they still move as its head
- * does. Headroom is of no use to one that lies. */
+ * does. That is not so for one that lies, or whose very head leaves the frame. */
 static void lower_caps(Finding *finding) {
+    const int step = finding->art.enlargement;
     for (int i = 0; i < finding->figure_count; i++) {
         Figure *figure = &finding->figures[i];
-        figure->lowering = figure_is_sure(figure) ? lack_of_room(finding, figure) : 0;
-        if (figure->lowering > 0 && figure->turn == 0) {
-            Character *character = figure->look->character;
-            character->lowering = max_int(character->lowering, figure->lowering);
-            finding->missing_headroom =
-                max_int(finding->missing_headroom, figure->lowering * finding->art.enlargement);
+        if (!figure_is_sure(figure)) {
+            continue;
+        }
+        Character *character = figure->look->character;
+        const CapSize cap = cap_size_for(character->head_width);
+        const int room = room_above(finding, figure) / step + figure->y + figure->look->skull.top;
+        figure->lowering = max_int(cap.rise - cap.seat - room, 0);
+        if (figure->turn == 0) {
+            character->lowering = max_int(character->lowering, figure->lowering + min_int(room, 0));
+            finding->missing_headroom = max_int(finding->missing_headroom, figure->lowering * step);
         }
     }
 }
