@@ -48,7 +48,9 @@ static bool has_body_above(const Cutout *cutout, const HeadLook *look, LookMatch
     const int radius = disc_radius(look->disc);
     const int middle = match.y + look->disc.y;
     const int above = count_drawn(cutout, 0, middle - radius - 1);
-    return 2 * above > radius * radius &&
+    const bool is_low =
+        4 * (cutout->h - match.y) < 3 * (look->founder->cutout.h - look->founder->y);
+    return is_low && 2 * above > radius * radius &&
            above > count_drawn(cutout, middle + radius + 1, cutout->h);
 }
 
