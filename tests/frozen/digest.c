@@ -62,11 +62,10 @@ static void keep_members(json_t *json, const json_t *pattern, const json_t *sets
     }
 }
 
-static Digest digest_json(const char *target, const char *members) {
+Digest digest_json(json_t *json, const char *members) {
     json_error_t error;
     json_t *sets = json_load_file(MEMBERS_PATH, JSON_REJECT_DUPLICATES, &error);
     EXPECT(sets, "%s: %s", MEMBERS_PATH, error.text);
-    json_t *json = ask_json("%s", target);
     keep_members(json, json_at(sets, members), sets);
     char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS | JSON_REAL_PRECISION(9));
     Digest digest = DIGEST_EMPTY;
@@ -88,7 +87,7 @@ Digest digest_answer(const char *target, const char *members) {
         return digest_and_free(ask_image("%s", target));
     }
     if (path_ends_with(target, ".json")) {
-        return digest_json(target, members);
+        return digest_json(ask_json("%s", target), members);
     }
     if (path_ends_with(target, ".gif")) {
         return digest_gif(target);

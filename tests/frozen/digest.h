@@ -1,6 +1,7 @@
 /* Digests of what an answer means, not of how it is encoded: 64-bit FNV-1a, a value at a time. */
 #pragma once
 
+#include <jansson.h>
 #include <stdint.h>
 
 typedef uint64_t Digest;
@@ -21,3 +22,6 @@ static inline void digest_text(Digest *digest, const char *text) {
  * pixels, a GIF by its delay too, and JSON by those members that the set `members` of members.json
  * names. */
 Digest digest_answer(const char *target, const char *members);
+
+/* The same for JSON from elsewhere, which it frees. */
+Digest digest_json(json_t *json, const char *members);

@@ -95,7 +95,7 @@ void add_shape(Draft *draft, int width) {
     }
 }
 
-static void add_colors(Draft *draft) {
+void add_colors(Draft *draft) {
     static const char *const MAPS[] = {"color", "color", "color", "flat", "normal", "normal-dx"};
     const char *map = MAPS[draw(draft, 0, COUNT_OF(MAPS) - 1)];
     add(draft, "&map=%s", map);
@@ -143,4 +143,58 @@ void add_anything(Draft *draft) {
     add_tilt(draft);
     add_colors(draft);
     add_frame(draft);
+}
+
+static void add_palette(Draft *draft) {
+    static const char *const NAMED[] = {"pico8", "db32", "endesga32"};
+    if (!one_in(draft, 3)) {
+        add(draft, "&palette=%s", NAMED[draw(draft, 0, COUNT_OF(NAMED) - 1)]);
+        return;
+    }
+    add(draft, "&palette=102030,f0e0d0");
+    for (int more = draw(draft, 0, 14); more > 0; more--) {
+        add_color(draft, ",");
+    }
+}
+
+void add_dress(Draft *draft) {
+    if (one_in(draft, 2)) {
+        add_color(draft, "&team=");
+    }
+    if (one_in(draft, 4)) {
+        add_color(draft, "&hem=");
+    }
+    if (one_in(draft, 6)) {
+        add_color(draft, "&cloth=");
+    }
+    if (one_in(draft, 6)) {
+        add_color(draft, "&thread=");
+    }
+    if (one_in(draft, 2)) {
+        add_palette(draft);
+    }
+    if (one_in(draft, 6)) {
+        add(draft, "&outline=false");
+    }
+}
+
+void add_seating(Draft *draft) {
+    if (one_in(draft, 6)) {
+        add(draft, "&map=mask");
+    } else if (one_in(draft, 3)) {
+        add(draft, "&shadow=true");
+        if (one_in(draft, 3)) {
+            add_color(draft, "&background=");
+        }
+    }
+}
+
+void add_lean(Draft *draft) {
+    const int axes = draw(draft, 1, 3);
+    if (axes & 1) {
+        add_number(draft, "pitch", -20, 20);
+    }
+    if (axes & 2) {
+        add_number(draft, "roll", -20, 20);
+    }
 }

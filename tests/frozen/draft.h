@@ -29,5 +29,13 @@ void add_seeds(Draft *draft, int count);
 void add_views(Draft *draft);
 void add_tilt(Draft *draft);
 void add_shape(Draft *draft, int width);
+/* A pitch, a roll or both. */
+void add_lean(Draft *draft);
+/* A map, cloth, threads, a background and an outline. */
+void add_colors(Draft *draft);
+/* A team, a hem, cloth, a thread, a palette and an outline. */
+void add_dress(Draft *draft);
+/* A mask or a shadow. */
+void add_seating(Draft *draft);
 /* A shape, a tilt, colours, a map and a canvas. */
 void add_anything(Draft *draft);

@@ -5,8 +5,11 @@
 #include <string.h>
 
 #include "service/ops/catalog_disk.h"
+#include "tests/frozen/fitted.h"
 #include "tests/frozen/listed.h"
 #include "tests/frozen/loaded.h"
+#include "tests/frozen/pooled.h"
+#include "tests/frozen/rigged.h"
 #include "tests/frozen/seeded.h"
 #include "tests/frozen/worn.h"
 #include "tests/support/program.h"
@@ -21,10 +24,15 @@ static const char *const FOUNDING[] = {"classic", "ikat",     "mosaic", "chust",
 /* A new built-in style goes at the end. Its rows come last in each group that has them. */
 static const char *const LATER[] = {"badam", "ukili", "topu"};
 
-/* Operators' styles, in styles/1/ and styles/2/. */
+/* Operators' styles, in a folder of styles/ for each format. A base comes before what extends it.
+ */
 static const char *const FIXTURES[] = {"bare",     "defaults", "choices",
                                        "drawings", "crowded",  "limits"};
 static const char *const FIXTURES_2[] = {"trimmed", "recoloured", "relayered"};
+static const char *const FIXTURES_3[] = {"cut", "recut", "restacked", "snug", "tight", "uncut"};
+
+/* In rigs/2/. */
+static const char *const RIGS_2[] = {"grid", "packed", "roomy"};
 
 typedef struct {
     char text[64];
@@ -154,6 +162,76 @@ static void list_traits(Ledger *ledger) {
     }
 }
 
+/* All that is asked of a style of format 3. */
+static void list_small_style(Ledger *ledger, const char *name, int generator) {
+    const Given fixed = in_style(name, generator);
+    loaded_style(ledger, name, generator);
+    fitted_widths(ledger, fixed.text, 3);
+    fitted_leans(ledger, fixed.text, 6);
+    seeded_atlases(ledger, fixed.text, 4);
+    seeded_hats(ledger, fixed.text, 10);
+}
+
+static void list_format_3(Ledger *ledger) {
+    add_fixture(1, "choices");
+    add_fixture(2, "trimmed");
+    for (int i = 0; i < COUNT_OF(FIXTURES_3); i++) {
+        add_fixture(3, FIXTURES_3[i]);
+        list_small_style(ledger, FIXTURES_3[i], 1);
+    }
+    fitted_hems(ledger, "style=cut", 16);
+    worn_icons(ledger, "style=cut", 40);
+    worn_traits(ledger, "style=recut");
+}
+
+static void list_lean(Ledger *ledger) {
+    static const char *const LEANS[] = {"style=any&pitch=20", "style=any&generator=2&roll=-20",
+                                        "style=ukili&pitch=-9&roll=14"};
+    fitted_leans(ledger, "style=any", 120);
+    fitted_leans(ledger, "style=any&generator=2", 120);
+    for (int i = 0; i < COUNT_OF(LATER); i++) {
+        fitted_leans(ledger, in_style(LATER[i], 1).text, 20);
+    }
+    add_fixture(1, "choices");
+    fitted_leans(ledger, "style=choices", 40);
+    add_fixture(2, "trimmed");
+    fitted_leans(ledger, "style=trimmed", 40);
+    for (int i = 0; i < COUNT_OF(LEANS); i++) {
+        seeded_atlases(ledger, LEANS[i], 10);
+        seeded_hats(ledger, LEANS[i], 40);
+        worn_icons(ledger, LEANS[i], 20);
+    }
+    worn_sheets(ledger, "rig=lpc&pitch=12&roll=-5", 1);
+}
+
+static void list_pools(Ledger *ledger) {
+    add_fixture(1, "bare");
+    pooled_picks(ledger, 40);
+    worn_traits(ledger, "style=chust:70,topu:25,bare:4,any:1");
+    worn_outfits(ledger, "style=ikat,badam:2,any&generator=2", 4);
+    worn_sheets(ledger, "rig=lpc&generator=2&style=ukili,topu", 1);
+}
+
+static void list_searches(Ledger *ledger) {
+    pooled_searches(ledger, "style=any", 24);
+    pooled_searches(ledger, "style=boysun:3,ukili", 12);
+    pooled_distinct(ledger, "style=any&generator=2", 8);
+    pooled_distinct(ledger, "style=chust,ikat", 8);
+    pooled_ends(ledger);
+}
+
+static void list_rig_2(Ledger *ledger) {
+    for (int i = 0; i < COUNT_OF(RIGS_2); i++) {
+        const char *path = test_format("tests/frozen/rigs/2/%s.json", RIGS_2[i]);
+        add_file(FILE_RIG, path);
+        rigged_layers(ledger, test_format("rig=%s", RIGS_2[i]), 90);
+        rigged_dress(ledger, path, NULL, 24);
+    }
+    rigged_dress(ledger, "tests/frozen/rigs/2/packed.json", "tests/frozen/descriptors/packed.json",
+                 12);
+    rigged_dress(ledger, "tests/frozen/rigs/1/varied.json", NULL, 8);
+}
+
 static const Group GROUPS[] = {
     {"founding", list_founding, "release-1"},
     {"format-1", list_format_1, "release-1"},
@@ -164,6 +242,12 @@ static const Group GROUPS[] = {
     {"worn", list_worn, "release-2"},
     {"sheets", list_sheets, "release-2-sheet"},
     {"traits", list_traits, "release-2"},
+    {"format-3", list_format_3, "release-3"},
+    {"lean", list_lean, "release-3"},
+    {"pools", list_pools, "release-3"},
+    {"searches", list_searches, "release-3"},
+    {"spellings", listed_spellings, "release-3"},
+    {"rig-2", list_rig_2, "release-3-sheet"},
 };
 
 START_TEST(every_row_keeps_its_digest) {

@@ -41,6 +41,30 @@ static const char *const SEEDS[] = {
     "%D0%97,%D0%B7,%C3%A9,e%CC%81,%C2%A0x,%EF%BB%BFx,x%E2%80%A8,%F0%9F%8E%A9",
 };
 
+static const char *const DIRECTIONS[] = {"south", "south-east", "east", "north-east",
+                                         "north", "north-west", "west", "south-west",
+                                         "down",  "up"};
+
+static const char *const PALETTES[] = {
+    "%23102030+%23c04030+%23f0e0d0",
+    "102030%0D%0Ac04030%0D%0Af0e0d0%0D%0A",
+    "GIMP+Palette%0AName:+Dusk%0A%23%0A16+32+48+night%0A192+64+48+brick%0A240+224+208%0A",
+    "JASC-PAL%0A0100%0A3%0A16+32+48%0A192+64+48%0A240+224+208%0A",
+    "%3Bpaint.net+Palette+File%0AFF102030%0AFFC04030%0AFFF0E0D0%0A",
+};
+
+void listed_spellings(Ledger *ledger) {
+    for (int i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        ledger_answer(ledger, "/hat/%d.png?style=topu&pitch=10&view=%s", i, DIRECTIONS[i]);
+        ledger_answer(ledger, "/hat/%d.json?s=40&view=%s", i, DIRECTIONS[i]);
+        ledger_answer(ledger, "/atlas.png?seeds=%d&roll=10&views=top,%s", i, DIRECTIONS[i]);
+        ledger_answer(ledger, "/atlas.json?seeds=%d&views=top,%s", i, DIRECTIONS[i]);
+    }
+    for (int i = 0; i < COUNT_OF(PALETTES); i++) {
+        ledger_answer(ledger, "/atlas.png?seeds=0..7&style=any&palette=%s", PALETTES[i]);
+    }
+}
+
 void listed_seeds(Ledger *ledger) {
     for (int i = 0; i < COUNT_OF(SEEDS); i++) {
         ledger_answer(ledger, "/hats.json?seeds=%s&style=any", SEEDS[i]);

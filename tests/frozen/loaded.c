@@ -199,10 +199,10 @@ static void add_entry(Walk *walk, const Entry *entry) {
     }
 }
 
-static void add_shapes(Walk *walk) {
+static void add_shapes(Walk *walk, const Shape *shapes) {
     add_int(walk, walk->style->hem_rows);
     for (int i = 0; i < walk->style->shape_count; i++) {
-        const Shape *shape = &walk->style->shapes[i];
+        const Shape *shape = &shapes[i];
         add_int(walk, shape->height);
         add_int(walk, shape->band);
         add_int(walk, shape->curve);
@@ -229,6 +229,20 @@ static void add_colors(Walk *walk) {
     }
 }
 
+static void add_small_cut(Walk *walk) {
+    add_shapes(walk, walk->style->small->shapes);
+    for (const Style *cut = walk->style; cut != NULL && cut->small != NULL; cut = cut->base) {
+        add_choice(walk, &cut->small->hem, add_ink);
+        for (StackKind kind = STACK_SMALL_BAND; kind <= STACK_SMALL_CROWN; kind++) {
+            const Entry *stack = style_stack(cut, kind);
+            add_int(walk, stack != NULL);
+            if (stack != NULL) {
+                add_entry(walk, stack);
+            }
+        }
+    }
+}
+
 /* Ends a row, and starts the next. */
 static void end_part(Ledger *ledger, Walk *walk, const char *part, int generator) {
     char subject[128];
@@ -243,7 +257,7 @@ void loaded_style(Ledger *ledger, const char *name, int generator) {
     EXPECT(style, "there is no style %s", name);
     style = style_edition(style, generator);
     Walk walk = {style, style->format, DIGEST_EMPTY};
-    add_shapes(&walk);
+    add_shapes(&walk, style->shapes);
     end_part(ledger, &walk, "shapes", generator);
     add_colors(&walk);
     end_part(ledger, &walk, "colours", generator);
@@ -256,4 +270,8 @@ void loaded_style(Ledger *ledger, const char *name, int generator) {
         add_entry(&walk, &layered->crown);
     }
     end_part(ledger, &walk, "crown", generator);
+    if (style->small != NULL) {
+        add_small_cut(&walk);
+        end_part(ledger, &walk, "small cut", generator);
+    }
 }

@@ -3,50 +3,6 @@
 #include "core/hat/color_name.h"
 #include "tests/frozen/draft.h"
 
-static void add_palette(Draft *draft) {
-    static const char *const NAMED[] = {"pico8", "db32", "endesga32"};
-    if (!one_in(draft, 3)) {
-        add(draft, "&palette=%s", NAMED[draw(draft, 0, COUNT_OF(NAMED) - 1)]);
-        return;
-    }
-    add(draft, "&palette=102030,f0e0d0");
-    for (int more = draw(draft, 0, 14); more > 0; more--) {
-        add_color(draft, ",");
-    }
-}
-
-static void add_dress(Draft *draft) {
-    if (one_in(draft, 2)) {
-        add_color(draft, "&team=");
-    }
-    if (one_in(draft, 4)) {
-        add_color(draft, "&hem=");
-    }
-    if (one_in(draft, 6)) {
-        add_color(draft, "&cloth=");
-    }
-    if (one_in(draft, 6)) {
-        add_color(draft, "&thread=");
-    }
-    if (one_in(draft, 2)) {
-        add_palette(draft);
-    }
-    if (one_in(draft, 6)) {
-        add(draft, "&outline=false");
-    }
-}
-
-static void add_seating(Draft *draft) {
-    if (one_in(draft, 6)) {
-        add(draft, "&map=mask");
-    } else if (one_in(draft, 3)) {
-        add(draft, "&shadow=true");
-        if (one_in(draft, 3)) {
-            add_color(draft, "&background=");
-        }
-    }
-}
-
 void worn_outfits(Ledger *ledger, const char *fixed, int rows) {
     for (int row = 0; row < rows; row++) {
         Draft draft = draft_of("outfits", fixed, row);

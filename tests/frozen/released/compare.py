@@ -21,6 +21,8 @@ FROZEN = Path(__file__).parent.parent
 RELEASED_GROUPS = (
     "founding format-1 golden generator-2 later-styles format-2 worn sheets traits".split()
 )
+# The fixtures whose formats the release reads.
+RELEASED_FIXTURES = {"styles": "[12]/*.json", "rigs": "1/*.json"}
 RANDOM_RIGS = 40
 # The release's limits, which the folder of styles reaches.
 MOST_STYLES = 256
@@ -35,7 +37,8 @@ def listed(program: Path, kind: str, query: str = "") -> list[str]:
 
 def write_files(kind: str, count: int, options: argparse.Namespace) -> list[str]:
     """The fixtures, and random files up to `count` in all. Returns their names."""
-    texts = {path.stem: path.read_bytes() for path in sorted((FROZEN / kind).glob("*/*.json"))}
+    fixtures = sorted((FROZEN / kind).glob(RELEASED_FIXTURES[kind]))
+    texts = {path.stem: path.read_bytes() for path in fixtures}
     released = listed(options.released, kind)
     # An operator may have taken a name before a built-in one did.
     names = [name for name in listed(options.current, kind) if name not in released]
