@@ -135,11 +135,8 @@ static Character *whole_of(Finding *finding, Character *character) {
 
 static bool is_stray(const Finding *finding, const Character *character, int usual_frames) {
     const Build *build = &character->build;
-    /* One whose head never repeats may be an effect, in any colours. */
-    const int repeats = character->usual->members;
-    const int least = repeats == 1             ? 0
-                      : repeats < LEAST_FRAMES ? POSE_OVERLAP
-                                               : REPEATED_POSE_OVERLAP;
+    const int least =
+        character->usual->members < LEAST_FRAMES ? POSE_OVERLAP : REPEATED_POSE_OVERLAP;
     for (int i = 0; i < min_int(finding->character_count, COMPARED_CHARACTERS); i++) {
         const Character *other = &finding->characters[i];
         if (is_chest_of(character, other) ||

@@ -66,7 +66,7 @@ bool fitted_mask(const HeadParts *parts, Part part, const RigMask *like, Arena *
         *mask = *like;
         return true;
     }
-    uint8_t *cell = arena_allocate(memory, (size_t)(box.w * box.h), 1);
+    uint8_t *cell = arena_allocate(memory, (size_t)box.w * (size_t)box.h, 1);
     *mask = (RigMask){box, cell};
     for (int y = box.y; cell != NULL && y < box.y + box.h; y++) {
         for (int x = box.x; x < box.x + box.w; x++) {
