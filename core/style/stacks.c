@@ -16,7 +16,7 @@ enum {
     FORMAT_1_MAX_DEPTH = 4,
     MAX_DEPTH = 6,
     RECENT_RECIPES = 127,
-    /* Each inheritance walks the base's stack again, so a chain of files multiplies the work. */
+    /* To count and weigh an inheritance walks the base's stack, so a chain multiplies the work. */
     MAX_STACK_SIZE = 1000000,
 };
 

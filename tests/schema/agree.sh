@@ -49,7 +49,7 @@ bad  apricot .crown[0].thickness = 2
 good apricot .band[1] = {type: "walk", thickness: 2, edge: "s", mirror: [true, false]}
 good apricot .band[1].color = "#ffffff"
 bad  apricot .crown[0].motif = null
-good apricot .format = "2" | .title = null | .crown[0].gap = null | .shapes[0].curve = null
+good apricot .format = "3" | .title = null | .crown[0].gap = null | .shapes[0].curve = null
 bad  apricot .format = 4
 bad  apricot .shapes = []
 bad  apricot del(.shapes[0].band)
