@@ -1,7 +1,7 @@
-# make docs-pictures   redraws the banner, and the picture of each built-in and example style
+# make docs-pictures   redraws the banner, the dressed hero, and the picture of each built-in and example style
 
 PICTURED_STYLES = $(basename $(notdir $(sort $(wildcard core/styles/*.json))))
-BANNER = /atlas.png?generator=2&tilt=20&canvas=56x50&anchor=28,40&columns=7&gap=0&scale=3&background=98aaa2
+BANNER = /atlas.png?generator=3&tilt=20&canvas=56x50&anchor=28,40&columns=7&gap=0&scale=3&background=98aaa2
 
 .PHONY: docs-pictures
 
@@ -11,3 +11,4 @@ docs-pictures: $(PROGRAM)
 	done
 	$< get '$(BANNER)&seeds=42..$(shell expr 41 + $(words $(PICTURED_STYLES)))$(PICTURED_STYLES:%=&styles=%)' \
 		-o docs/pictures/banner.png
+	$< dress docs/examples/hero.png --seed zarina -o docs/pictures/hero-dressed.png
