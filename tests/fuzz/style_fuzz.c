@@ -35,7 +35,7 @@ static void describe(const Style *style, int32_t number) {
     Traits traits;
     char name[HAT_NAME_SIZE];
     traits_of(style, number, &(Overrides){0}, &traits, name);
-    int effort = 2000;
+    Effort effort = {.colors = 2000};
     if (!traits_possible(&traits, &effort)) {
         abort();
     }

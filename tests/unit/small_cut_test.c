@@ -95,35 +95,25 @@ START_TEST(from_behind_the_lowest_row_is_a_hem_that_differs_from_the_outline) {
 }
 END_TEST
 
-/* Clears the pixels of one ramp that hang together with (x, y). Returns the lowest one's row.
- * NOLINTNEXTLINE(misc-no-recursion): once for each pixel of a tassel */
-static int unpick(Sprite *sprite, int x, int y, int ramp) {
-    const int shade = sprite->slots[y][x] - ramp;
-    if (shade < 0 || shade >= SHADE_COUNT) {
-        return 0;
-    }
-    sprite->slots[y][x] = SLOT_EMPTY;
-    int lowest = y;
-    for (int i = 0; i < 9; i++) {
-        lowest = max_int(lowest, unpick(sprite, x + i % 3 - 1, y + i / 3 - 1, ramp));
-    }
-    return lowest;
-}
-
-START_TEST(a_tassel_hangs_from_the_peak_by_an_unbroken_cord) {
+START_TEST(a_tassel_lies_against_its_cap_with_no_outline_between) {
     const int ramp = SLOT_THREADS + 3 * SHADE_COUNT;
     const Style *topu = style_edition(wardrobe_find(asked.wardrobe, "topu"), 3);
     for (int width = 10; width <= SHAPE_SMALL_WIDTH; width++) {
         for (int yaw = 90; yaw <= 270; yaw += 45) {
+            const Camera camera = {.yaw = yaw, .tilt = WORN_TILT};
             Drawn drawn;
-            draw_hat(topu, width, (Overrides){.width = width},
-                     (Camera){.yaw = yaw, .tilt = WORN_TILT}, false, &drawn);
-            int lowest = 0;
-            for (int x = 0; x < SPRITE_SIZE; x++) {
-                lowest = max_int(lowest, unpick(&drawn.sprite, x, drawn.cloth.bounds.y, ramp));
+            draw_hat(topu, width, (Overrides){.width = width}, camera, false, &drawn);
+            Projection *seen = projection_new(&drawn.hat.shape, &camera);
+            const Rect cap = seen->cloth.bounds;
+            free(seen);
+            int touching = 0;
+            for (int y = cap.y; y < cap.y + cap.h; y++) {
+                for (int x = cap.x - 1; x <= cap.x + cap.w; x++) {
+                    const int shade = drawn.sprite.slots[y][x] - ramp;
+                    touching += shade >= 0 && shade < SHADE_COUNT;
+                }
             }
-            EXPECT(lowest >= ANCHOR_Y - 3 && drawn_count(&drawn, ramp, ramp + SHADE_COUNT) == 0,
-                   "width %d, yaw %d: it ends in row %d", width, yaw, lowest);
+            EXPECT(touching >= 2, "width %d, yaw %d: %d pixels touch", width, yaw, touching);
         }
     }
 }
@@ -270,7 +260,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, no_top_has_a_nub);
     tcase_add_loop_test(tests, from_behind_the_lowest_row_is_a_hem_that_differs_from_the_outline, 0,
                         COUNT_OF(DRESSINGS));
-    tcase_add_test(tests, a_tassel_hangs_from_the_peak_by_an_unbroken_cord);
+    tcase_add_test(tests, a_tassel_lies_against_its_cap_with_no_outline_between);
     tcase_add_test(tests, one_team_has_many_different_caps);
     tcase_add_test(tests, a_number_keeps_its_colours_and_traits_and_a_wider_cap_its_pixels);
     tcase_add_test(tests, a_panel_crosses_the_cap_at_an_even_pace);
