@@ -248,9 +248,10 @@ static void stop(void *data, int32_t level) {
 TUBETEIKA_API uint8_t tubeteika_godot_start(GodotFinder find, void *library,
                                             GodotStartup *startup) {
     bool has_all = true;
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): these are types */
+/* NOLINTBEGIN(bugprone-macro-parentheses): these are types */
 #define FIND(result, name, parameters)                                                             \
     has_all &= !!(godot.name = (result(*) parameters)find(#name));
+    /* NOLINTEND(bugprone-macro-parentheses) */
     GODOT_FUNCTIONS(FIND)
     godot.library = library;
     *startup = (GodotStartup){GODOT_LEVEL_SCENE, NULL, start, stop};
