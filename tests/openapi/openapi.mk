@@ -1,5 +1,6 @@
 # The OpenAPI document, checked by tools from npm.
 #   make test-openapi   Redocly's linter, and real answers against the document's schemas
+# package.json has yaml for Redocly, which uses it and does not declare it.
 
 .PHONY: test-openapi
 
