@@ -8,7 +8,9 @@ import { assertExamples, assertReplays, examples } from './support.js';
 
 const REPLAY = 'tests/bindings/replay/replay.c';
 
-const zig = (target) => `ZIG_GLOBAL_CACHE_DIR='${fromBuild('cross/cache')}' '${fromBuild('tools/zig/bin/zig')}' cc -O2 -s -target ${target}`;
+// With the flags of the packages' own build, so that zig need not compile its C runtime again.
+const FLAGS = '-O2 -g0 -s -ffunction-sections -fdata-sections';
+const zig = (target) => `ZIG_GLOBAL_CACHE_DIR='${fromBuild('cross/cache')}' '${fromBuild('tools/zig/bin/zig')}' cc ${FLAGS} -target ${target}`;
 const found = (text, pattern) => [...new Set([...text.toString().matchAll(pattern)].map(([, name]) => name))].sort();
 const INTERFACE = found(readFileSync(fromTop('core/include/tubeteika.h')), /^TUBETEIKA_API [^(]*(tubeteika_\w+)\(/gm);
 
