@@ -222,7 +222,7 @@ describe('the controls', () => {
   scenario('fit a phone, with the hat in sight and sharp', '?seed=1&head=1', async ({ page, user, service }) => {
     await user.button('23').click();
     await user.seesOnStage('/hat/23.png');
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.equal(await user.overflowsPhone(), false);
     const zoom = await page.locator('#stage canvas').evaluate((canvas) => Math.round(3 * canvas.getBoundingClientRect().width / canvas.width));
     assert.ok(zoom >= 3);
     const sprite = await service.image('/hat/23.png');

@@ -220,6 +220,6 @@ describe('the fitting room', () => {
     await user.button('Move down').click();
     await page.locator('#frame-title', { hasText: '1 down' }).waitFor();
     assert.ok(await user.canSee('#bench'));
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.equal(await user.overflowsPhone(), false);
   }, PHONE);
 });

@@ -116,7 +116,8 @@ describe('a hat', () => {
   scenario('being typed is safe from the slideshow', '?seed=1&every=1', async ({ page, user }) => {
     await user.stopsClock();
     await user.field('Slideshow').check();
-    await page.locator('#seed').click({ clickCount: 3 });
+    await page.locator('#seed').click();
+    await page.keyboard.press('Control+a');
     await page.clock.runFor(3_000);
     await page.keyboard.type('Alice');
     await page.clock.runFor(3_000);

@@ -46,8 +46,14 @@ export function userOf(page, service, browser) {
       const { top, left, bottom, right } = node.getBoundingClientRect();
       return bottom > top && top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
     }),
+    overflowsPhone: () => page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth || innerWidth > 360),
     async enters(label, value) {
-      await field(label).fill(value);
+      // As a paste does. In Firefox `fill` would type each letter.
+      await field(label).evaluate((box, text) => {
+        box.focus();
+        box.select();
+        document.execCommand(text ? 'insertText' : 'delete', false, text);
+      }, value);
       await field(label).press('Enter');
     },
     async saves(name) {
