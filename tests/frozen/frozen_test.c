@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "service/ops/catalog_disk.h"
+#include "tests/frozen/avatars.h"
 #include "tests/frozen/fitted.h"
 #include "tests/frozen/listed.h"
 #include "tests/frozen/loaded.h"
@@ -16,7 +17,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
-enum { GENERATORS = 2 };
+enum { GENERATORS = 3 };
 
 static const char *const FOUNDING[] = {"classic", "ikat",     "mosaic", "chust", "iroqi", "zardozi",
                                        "boysun",  "kalapush", "taqiya", "tahya", "pamiri"};
@@ -232,6 +233,44 @@ static void list_rig_2(Ledger *ledger) {
     rigged_dress(ledger, "tests/frozen/rigs/1/varied.json", NULL, 8);
 }
 
+static void list_third_edition(Ledger *ledger, const char *name) {
+    const Given fixed = in_style(name, 3);
+    list_small_style(ledger, name, 3);
+    seeded_crowds(ledger, fixed.text, 1);
+    worn_outfits(ledger, fixed.text, 2);
+    worn_icons(ledger, fixed.text, 4);
+    ledger_answer(ledger, "/hats.json?%s&width=12&seeds=0..63", fixed.text);
+}
+
+static void list_generator_3(Ledger *ledger) {
+    add_fixture(3, "guild");
+    list_small_style(ledger, "guild", 1);
+    worn_traits(ledger, "style=any&generator=3");
+    worn_lobbies(ledger, "generator=3", 12);
+    fitted_hems(ledger, "style=any&generator=3", 4);
+    pooled_distinct(ledger, "style=any&generator=3", 4);
+    for (int i = 0; i < COUNT_OF(FOUNDING); i++) {
+        list_third_edition(ledger, FOUNDING[i]);
+    }
+    for (int i = 0; i < COUNT_OF(LATER); i++) {
+        list_third_edition(ledger, LATER[i]);
+    }
+}
+
+static void list_avatars(Ledger *ledger) {
+    avatars_sizes(ledger);
+    avatars_dressed(ledger, "style=any", 120);
+    avatars_dressed(ledger, "style=badam,ukili:2,topu", 80);
+    avatars_dressed(ledger, "generator=1", 20);
+    avatars_dressed(ledger, "generator=2", 20);
+    avatars_crowds(ledger, "style=any", 16);
+}
+
+static void list_lpc54(Ledger *ledger) {
+    rigged_layers(ledger, "rig=lpc54", 3);
+    ledger_answer(ledger, "/sheet/alice.png?rig=lpc54&style=ukili&width=22&headroom=4&pitch=0");
+}
+
 static const Group GROUPS[] = {
     {"founding", list_founding, "release-1"},
     {"format-1", list_format_1, "release-1"},
@@ -248,6 +287,9 @@ static const Group GROUPS[] = {
     {"searches", list_searches, "release-3"},
     {"spellings", listed_spellings, "release-3"},
     {"rig-2", list_rig_2, "release-3-sheet"},
+    {"generator-3", list_generator_3, "release-3"},
+    {"avatars", list_avatars, "release-3"},
+    {"lpc54", list_lpc54, "release-3-sheet"},
 };
 
 START_TEST(every_row_keeps_its_digest) {
