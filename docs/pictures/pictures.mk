@@ -11,4 +11,4 @@ docs-pictures: $(PROGRAM)
 	done
 	$< get '$(BANNER)&seeds=42..$(shell expr 41 + $(words $(PICTURED_STYLES)))$(PICTURED_STYLES:%=&styles=%)' \
 		-o docs/pictures/banner.png
-	$< dress docs/examples/hero.png --seed zarina -o docs/pictures/hero-dressed.png
+	$< dress docs/examples/hero.png --seed madina -o docs/pictures/hero-dressed.png

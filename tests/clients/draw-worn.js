@@ -1,5 +1,5 @@
 // draw-worn.js FILE
-// Draws the README's GIF: walkers in their caps, each under an arch, who turn round one after another.
+// Draws the manual's GIF: walkers in their caps, each under an arch, who turn round one after another.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { GifWriter } from 'omggif';
 import { PNG } from 'pngjs';
