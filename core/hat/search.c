@@ -162,6 +162,7 @@ bool search_run(Search *search, int32_t from, int limit, Page *page) {
             is_open = rule_out(search, PROOF_EFFORT);
         }
     }
+    page->is_impossible = !is_open && page->count == 0;
     page->next = is_open && number <= INT32_MAX ? (int32_t)number : -1;
     return may_continue(search->cancel); /* a proof that was cut short may have left it open */
 }

@@ -59,7 +59,8 @@ Search *search_new(const Wardrobe *wardrobe, const Pool *pool, CancelCheck cance
 typedef struct {
     int32_t *numbers; /* the caller's, with room for the limit */
     int count;
-    int32_t next; /* where to go on, or -1 if there can be no more */
+    int32_t next;       /* where to go on, or -1 if there can be no more */
+    bool is_impossible; /* no number at all has the traits */
 } Page;
 
 /* Finds the first `limit` numbers among SEARCH_MAX_SCAN from `from` up. False if it is cancelled or

@@ -2,6 +2,11 @@
 
 #include "core/output/writer.h"
 
+#define SEE_TRAITS " /traits.json lists what that style has."
+static const char IMPOSSIBLE[] = "No hat of the style can have this mix of traits." SEE_TRAITS;
+static const char NONE_HERE[] =
+    "This mix of traits is rare in the style, or impossible." SEE_TRAITS;
+
 bool census_json_write(const Census *census, Buffer *out) {
     write_open(out);
     write_start(out, "traits", "[");
@@ -25,5 +30,8 @@ bool page_json_write(const Page *page, Buffer *out) {
     }
     write_end(out, "]");
     write_int(out, "next", page->next);
+    if (page->count == 0) {
+        write_text(out, "note", text_of(page->is_impossible ? IMPOSSIBLE : NONE_HERE));
+    }
     return write_close(out);
 }

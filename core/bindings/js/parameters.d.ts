@@ -336,6 +336,8 @@ export interface Found {
   numbers: Array<number>;
   /** The next page's `from`, or -1 at the end. */
   next: number;
+  /** Why an empty page is empty. Its wording may change. */
+  note?: string;
 }
 
 export interface Styles {
