@@ -101,8 +101,7 @@ describe('in Node', () => {
   it('takes a text of numbers and ranges as a list, and a name as one seed', () => {
     assert.deepEqual(hats.describeHats('1..1000').map(({ number }) => number), Array.from({ length: 1000 }, (_, i) => i + 1));
     assert.deepEqual(hats.drawAtlas('7, 1..3'), hats.drawAtlas([7, 1, 2, 3]));
-    for (const name of ['Doe, Jane', 'wait..what', '-1']) assert.deepEqual(hats.describeHats(name).map(({ seed }) => seed), [name]);
-    assert.throws(() => hats.describeAtlas('alice,bob'), /^TypeError: .* one seed or several/);
+    for (const name of ['Doe, Jane', 'me,myself', 'wait..what', '-1']) assert.deepEqual(hats.describeHats(name).map(({ seed }) => seed), [name]);
   });
 
   it('leaves out undefined and null', () => {

@@ -113,18 +113,13 @@ const sheetQuery = (/** @type {object | undefined} */ options) => query({ ...opt
 const NUMBER_OR_RANGE = /^\s*-?\d+\s*(\.\.\s*-?\d+\s*)?$/;
 
 /**
- * A text of numbers and ranges is a list. A name has a space after its comma, as in "Doe, Jane".
+ * A text of numbers and ranges is a list. Any other is one seed, since a player's name may have a comma.
  * @param {unknown} seeds
  */
 function encodeSeeds(seeds) {
   if (Array.isArray(seeds)) return `seeds=${encodeList('seeds', seeds)}`;
-  if (typeof seeds === 'string') {
-    if (seeds.split(',').every((item) => NUMBER_OR_RANGE.test(item))) return `seeds=${encode('seeds', seeds)}`;
-    if (/,(?! )/.test(seeds)) {
-      throw new TypeError(`"${seeds}" may be one seed or several. Give an array, with the hat's number for a seed that has a comma.`);
-    }
-  }
-  return `seed=${encodeSeed(seeds)}`;
+  const isList = typeof seeds === 'string' && seeds.split(',').every((item) => NUMBER_OR_RANGE.test(item));
+  return isList ? `seeds=${encode('seeds', seeds)}` : `seed=${encodeSeed(seeds)}`;
 }
 
 /**
