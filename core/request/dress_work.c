@@ -93,7 +93,7 @@ static void add_to_report(SheetJob *job, const Dressing *dressing) {
                       (rig->frame_height + look->headroom) * look->scale);
     }
     if (line[0] != '\0') {
-        string_append(job->report, sizeof job->report, "%s%s", job->report[0] ? "\n" : "", line);
+        sheet_job_tell(job, line);
     }
 }
 
@@ -124,6 +124,7 @@ static bool draw(Run *run, const Dressing *dressing, bool is_layer) {
     if (is_drawn) {
         job->new_descriptor = text.length > 0 ? calloc(text.length + 1, 1) : NULL;
         job->has_moved = dressing_is_repacked(dressing) || dressing->height != job->sheet.height;
+        job->is_layer = is_layer;
         job->may_be_indexed = run->scene.look.indexed;
         job->dressed = (Image){dressing->width, dressing->height, NULL};
         job->dressed.rgba = malloc(image_size(&job->dressed));

@@ -1,7 +1,6 @@
 #include "core/request/fitting.h"
 
 #include "core/request/rig_file.h"
-#include "core/request/value.h"
 #include "core/request/views.h"
 #include "core/sheet/composite.h"
 #include "core/sheet/frame_names.h"
@@ -17,14 +16,12 @@ static bool parse_directions(Parser *parser, FindOptions *options) {
     Camera *views = parser_allocate(parser, count, sizeof *views);
     for (int i = 0; views != NULL && i < count; i++) {
         Text name;
-        Value view;
+        int view;
         text_cut(&list, ',', &name);
-        name = text_trimmed(name);
-        if (!value_read(&parameters[PARAM_VIEW], name, &view)) {
-            value_refuse(&parameters[PARAM_VIEW], "views", name, parser->problem);
+        if (!view_read("views", text_trimmed(name), &view, parser->problem)) {
             return problem_add(parser->problem, " Put commas between names.");
         }
-        views[i] = camera_of_view(view.items[0], 0);
+        views[i] = camera_of_view(view, 0);
     }
     options->view_count = count;
     options->views = views;
@@ -57,9 +54,13 @@ bool parse_find_options(Parser *parser, FindOptions *options, ParameterId *first
 }
 
 bool refuse_file(const char *part, const LoadError *error, Problem *problem) {
+    const char *stop = text_ends_with(text_of(error->message), text_of(".")) ||
+                               text_ends_with(text_of(error->message), text_of("?"))
+                           ? ""
+                           : ".";
     return error->code == LOAD_OUT_OF_MEMORY
                ? refuse_for_memory(problem)
-               : refuse(problem, part, "The %s cannot be used: %s.", part, error->message);
+               : refuse(problem, part, "The %s cannot be used: %s%s", part, error->message, stop);
 }
 
 static bool check_sheet(const Image *sheet, Problem *problem) {
@@ -80,7 +81,11 @@ static bool load_rig(Fitting *fitting, Text text, Problem *problem) {
         return refuse(problem, "rig", "rig is given twice, by name and as a file. Give it once.");
     }
     fitting->rig = fitting->loaded = rig_load("given", text.bytes, text.length, &error);
-    return fitting->rig != NULL || refuse_file("rig", &error, problem);
+    if (fitting->loaded == NULL) {
+        return refuse_file("rig", &error, problem);
+    }
+    fitting->loaded->name[0] = '\0'; /* like a rig that was found, it has none to show */
+    return true;
 }
 
 static bool load_descriptor(Fitting *fitting, const SheetJob *job, Problem *problem) {

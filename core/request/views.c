@@ -97,6 +97,16 @@ static bool drop_repeats(Parser *parser, int count) {
     return true;
 }
 
+bool view_read(const char *list, Text name, int *view, Problem *problem) {
+    Value value;
+    if (!value_read(&parameters[PARAM_VIEW], name, &value)) {
+        value_refuse(&parameters[PARAM_VIEW], list, name, problem);
+        return false;
+    }
+    *view = value.items[0];
+    return true;
+}
+
 static bool add_named(Parser *parser, Text list) {
     const int count = text_count(list, ',') + 1;
     if (count > SCENE_MAX_FRAMES) {
@@ -105,16 +115,15 @@ static bool add_named(Parser *parser, Text list) {
     parser->scene->views = parser_allocate(parser, count, sizeof(View));
     for (int i = 0; parser->scene->views != NULL && i < count; i++) {
         Text name;
-        Value view;
+        int view;
         text_cut(&list, ',', &name);
         name = text_trimmed(name);
-        if (!value_read(&parameters[PARAM_VIEW], name, &view)) {
-            value_refuse(&parameters[PARAM_VIEW], "views", name, parser->problem);
+        if (!view_read("views", name, &view, parser->problem)) {
             return problem_add(parser->problem,
                                " Put commas between names, or give a number alone, such as 8, for "
                                "that many directions.");
         }
-        parser->scene->views[i] = (View){camera_as_asked(&parser->query, view.items[0]), name};
+        parser->scene->views[i] = (View){camera_as_asked(&parser->query, view), name};
     }
     return parser->scene->views != NULL && drop_repeats(parser, count);
 }

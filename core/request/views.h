@@ -5,6 +5,9 @@
 
 bool parse_views(Parser *parser);
 
+/* Sets `view` to the value of that parameter that `name` has, or blames `list` for it. */
+bool view_read(const char *list, Text name, int *view, Problem *problem);
+
 View view_of(Camera camera);
 
 /* `view` is a value of that parameter. */

@@ -6,7 +6,7 @@
 #include "service/cli/output.h"
 #include "service/cli/sheet_files.h"
 #include "service/cli/sheet_target.h"
-#include "service/image/body.h"
+#include "service/image/sheet_body.h"
 #include "service/ops/complain.h"
 
 typedef struct {
@@ -57,6 +57,7 @@ static CommandResult refuse_request(const Run *run) {
         complain("%s", problem->detail);
         return COMMAND_MISUSED;
     }
+    file = file == NULL && id < PARAM_COUNT ? run->files.rig : file; /* one of its defaults */
     return command_result(
         complain("%s: %s", file != NULL ? file : run->files.sheet, problem->detail));
 }
@@ -136,10 +137,10 @@ static CommandResult work(Run *run) {
     offline->request.work.job = &run->files.job;
     Buffer out;
     buffer_open(&out);
-    const CommandResult result =
-        body_write(&offline->request, offline->renderer, &out, &offline->problem)
-            ? save(run, (Text){out.bytes, out.length})
-            : refuse_request(run);
+    const CommandResult result = sheet_body_write(&offline->request, &run->files.extras,
+                                                  offline->renderer, &out, &offline->problem)
+                                     ? save(run, (Text){out.bytes, out.length})
+                                     : refuse_request(run);
     buffer_close(&out);
     return result;
 }

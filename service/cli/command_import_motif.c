@@ -127,7 +127,7 @@ static bool add_drawing(Import *import, const char *path, const Image *image, Le
 
 static bool add_file(Import *import, const char *path, Letters *drawing) {
     Image image;
-    if (!input_read_png(path, PNG_MAX_PIXELS, &image)) {
+    if (!input_read_png(path, (PngSource){.max_pixels = PNG_MAX_PIXELS}, &image)) {
         return false;
     }
     const bool added = add_drawing(import, path, &image, drawing);

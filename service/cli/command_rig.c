@@ -3,6 +3,7 @@
 
 #include "core/request/rig_file.h"
 #include "core/request/value.h"
+#include "core/request/views.h"
 #include "service/cli/input.h"
 #include "service/cli/invocation.h"
 #include "service/cli/output.h"
@@ -33,15 +34,14 @@ static bool read_layout(Marking *marking, const Value *frame) {
 /* Takes the next row's view from `rest`, and starts that again when it has run out. */
 static const Word *take_view(const Marking *marking, Text *rest) {
     Text name;
-    Value view;
+    int view;
+    Problem problem;
     *rest = text_cut(rest, ',', &name) ? *rest : marking->views;
-    if (!value_read(&parameters[PARAM_VIEW], text_trimmed(name), &view)) {
-        Problem problem;
-        value_refuse(&parameters[PARAM_VIEW], "--views", text_trimmed(name), &problem);
+    if (!view_read("--views", text_trimmed(name), &view, &problem)) {
         complain("%s", problem.detail);
         return NULL;
     }
-    return parameter_word(&parameters[PARAM_VIEW], view.items[0]);
+    return parameter_word(&parameters[PARAM_VIEW], view);
 }
 
 /* All of them, since the sheet may have too few rows to reach a mistake. */
@@ -120,11 +120,12 @@ static bool write_rig(const Marking *marking, Buffer *out) {
 }
 
 static bool read_frame_size(const char *size, Value *frame) {
-    return (size != NULL &&
-            value_read(&parameters[PARAM_CANVAS], text_trimmed(text_of(size)), frame)) ||
-           complain(
-               "rig needs the size of one frame, as in --frame 64x64, with each side from %d to %d",
-               FRAME_MIN_SIDE, FRAME_MAX_SIDE);
+    if (size != NULL && value_read(&parameters[PARAM_CANVAS], text_trimmed(text_of(size)), frame)) {
+        return true;
+    }
+    complain("rig needs the size of one frame, as in --frame 64x64, with each side from %d to %d",
+             FRAME_MIN_SIDE, FRAME_MAX_SIDE);
+    return false;
 }
 
 CommandResult command_rig(const Invocation *invocation) {
@@ -137,7 +138,7 @@ CommandResult command_rig(const Invocation *invocation) {
         !check_views(&marking) || !output_spares(path, marking.path)) {
         return COMMAND_MISUSED;
     }
-    if (!input_read_png(marking.path, PNG_MAX_PIXELS, &marking.layer)) {
+    if (!input_read_png(marking.path, (PngSource){.max_pixels = PNG_MAX_PIXELS}, &marking.layer)) {
         return COMMAND_FAILED;
     }
     Buffer out;

@@ -23,14 +23,13 @@ bool input_read(const char *path, int max_size, Buffer *bytes) {
            complain("%s: such a file may have up to %d MB", path, max_size >> 20);
 }
 
-bool input_read_png(const char *path, int max_pixels, Image *image) {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
+bool input_read_png(const char *path, PngSource source, Image *image) {
+    source.file = fopen(path, "rb");
+    if (source.file == NULL) {
         return complain("%s: %s", path, strerror(errno));
     }
     LoadError error;
-    const bool is_read =
-        png_read((PngSource){.file = file, .max_pixels = max_pixels}, image, &error);
-    fclose(file);
+    const bool is_read = png_read(source, image, &error);
+    fclose(source.file);
     return is_read || complain("%s: %s", path, error.message);
 }

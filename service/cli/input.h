@@ -7,5 +7,5 @@
 
 bool input_read(const char *path, int max_size, Buffer *bytes);
 
-/* The caller frees the pixels. */
-bool input_read_png(const char *path, int max_pixels, Image *image);
+/* As png_read(), with the file that `source` lacks. */
+bool input_read_png(const char *path, PngSource source, Image *image);

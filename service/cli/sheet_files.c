@@ -45,7 +45,9 @@ bool sheet_files_open(SheetFiles *files, const char *sheet, const char *descript
     *files = (SheetFiles){.sheet = sheet, .rig = rig};
     buffer_open(&files->descriptor_text);
     buffer_open(&files->rig_text);
-    if (!input_read_png(sheet, SHEET_MAX_PIXELS, &files->job.sheet) ||
+    buffer_open(&files->extras.color_chunks);
+    const PngSource source = {.max_pixels = SHEET_MAX_PIXELS, .extras = &files->extras};
+    if (!input_read_png(sheet, source, &files->job.sheet) ||
         (rig != NULL && !read_text(rig, &files->rig_text, &files->job.rig))) {
         return false;
     }
@@ -64,6 +66,7 @@ void sheet_files_close(SheetFiles *files) {
     free(files->job.sheet.rgba);
     buffer_close(&files->descriptor_text);
     buffer_close(&files->rig_text);
+    buffer_close(&files->extras.color_chunks);
 }
 
 bool sheet_files_spared(const SheetFiles *files, const char *path) {

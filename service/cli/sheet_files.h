@@ -3,12 +3,14 @@
 
 #include "core/base/buffer.h"
 #include "core/request/sheet_job.h"
+#include "service/image/png_read.h"
 #include "service/ops/file_name.h"
 
 /* It points into itself: do not copy it. */
 typedef struct {
     const char *sheet, *descriptor, *rig; /* paths; the last two may be NULL */
     SheetJob job;
+    PngExtras extras;
     Buffer descriptor_text, rig_text;
     Path beside;       /* the .json of the sheet's name */
     bool skips_beside; /* it is there, but describes some other thing */

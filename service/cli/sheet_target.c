@@ -5,7 +5,7 @@
 #include "service/ops/file_name.h"
 #include "service/ops/percent.h"
 
-static const char RESERVED[] = " #&+/=?";
+static const char RESERVED[] = " #&+,/=?";
 
 Text sheet_target_seed(const Invocation *invocation) {
     const char *seed = invocation_flag(invocation, "--seed");

@@ -13,21 +13,29 @@ struct Form {
     size_t size; /* of the body so far */
     Buffer parts[PART_COUNT];
     Buffer report;
-    bool has_failed;
+    bool has_nameless_part, has_failed;
     Problem problem;
 };
 
 static const size_t OVERHEAD = sizeof(Form) + PARSER_BUFFER;
 
+static bool refuse_second(Form *form, const char *name) {
+    return form->has_nameless_part
+               ? refuse_with(&form->problem, 400,
+                             "With several parts, each name must be in quotes: name=\"sheet\". "
+                             ".NET adds none, so put them in the name that you give it.")
+               : refuse_with(&form->problem, 400, "The form has two parts named %s.", name);
+}
+
+/* The library gives no name where it is unquoted, as .NET's are. Such a part can be the sheet. */
 static bool add_to_part(Form *form, const char *name, uint64_t offset, Text piece) {
-    if (name == NULL) {
-        return refuse_with(&form->problem, 400, "A part's name must be in quotes: name=\"sheet\".");
-    }
+    form->has_nameless_part |= name == NULL;
+    name = name != NULL ? name : PART_NAMES[PART_SHEET];
     for (FormPart part = 0; part < PART_COUNT; part++) {
         if (strcmp(name, PART_NAMES[part]) == 0) {
             Buffer *buffer = &form->parts[part];
             if (offset != buffer->length) {
-                return refuse_with(&form->problem, 400, "The form has two parts named %s.", name);
+                return refuse_second(form, name);
             }
             buffer_add_text(buffer, piece);
             return !buffer->failed || refuse_for_memory(&form->problem);
@@ -126,6 +134,20 @@ void form_add(Form *form, Text piece) {
     }
 }
 
+/* Every PNG has a line end, and every rig or descriptor a brace. */
+static bool holds_files(const Form *form, Problem *problem) {
+    for (FormPart part = 0; part < PART_COUNT; part++) {
+        const Text text = form_part(form, part);
+        if (text.length > 0 && !text_has(text, '\n') && !text_has(text, '{')) {
+            return refuse(problem, PART_NAMES[part],
+                          "The part %s holds \"%s\", not a file: with curl, put @ before it.%s",
+                          PART_NAMES[part], quote(text).string,
+                          part == PART_RIG ? " A rig's name goes in the URL." : "");
+        }
+    }
+    return true;
+}
+
 bool form_end(Form *form, Problem *problem) {
     const bool is_whole = close_parser(form);
     if (form->has_failed) {
@@ -136,7 +158,7 @@ bool form_end(Form *form, Problem *problem) {
         return refuse_with(
             problem, 400, "The form needs the PNG as a part named sheet: curl -F sheet=@hero.png.");
     }
-    return is_whole || refuse_as_malformed(problem);
+    return is_whole ? holds_files(form, problem) : refuse_as_malformed(problem);
 }
 
 Text form_part(const Form *form, FormPart part) {

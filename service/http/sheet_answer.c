@@ -3,24 +3,20 @@
 #include <malloc.h>
 #include <stdlib.h>
 
-#include "service/image/body.h"
-#include "service/image/png_read.h"
+#include "service/image/sheet_body.h"
 #include "service/ops/percent.h"
 
-static bool decode(Text file, CancelCheck cancel, Image *sheet, Problem *problem) {
+static bool decode(PngSource source, Image *sheet, Problem *problem) {
     LoadError error;
-    if (png_read((PngSource){.bytes = file, .max_pixels = UPLOAD_MAX_PIXELS, .cancel = cancel},
-                 sheet, &error)) {
+    if (png_read(source, sheet, &error)) {
         return true;
     }
-    if (error.code == LOAD_OUT_OF_MEMORY || !may_continue(cancel)) {
+    if (error.code == LOAD_OUT_OF_MEMORY || !may_continue(source.cancel)) {
         return refuse_for_memory(problem);
     }
     refuse(problem, "sheet", "The sheet cannot be used: %s.", error.message);
     if (!png_size_fits(sheet, UPLOAD_MAX_PIXELS)) {
         problem->status = MHD_HTTP_CONTENT_TOO_LARGE;
-    } else if (text_ends_with(file, text_of(".png"))) {
-        problem_add(problem, " The part holds only a file's name: with curl, put @ before it.");
     }
     return false;
 }
@@ -35,10 +31,11 @@ static bool is_within_bound(void *context) {
     return bound->out->length <= UPLOAD_MAX_ANSWER && may_continue(bound->cancel);
 }
 
-static bool write_bounded(Request *request, Renderer *renderer, Buffer *out, Problem *problem) {
+static bool write_bounded(Request *request, const PngExtras *extras, Renderer *renderer,
+                          Buffer *out, Problem *problem) {
     Bound bound = {renderer->cancel, out};
     renderer->cancel = (CancelCheck){is_within_bound, &bound};
-    const bool is_written = body_write(request, renderer, out, problem);
+    const bool is_written = sheet_body_write(request, extras, renderer, out, problem);
     renderer->cancel = bound.cancel;
     return out->length <= UPLOAD_MAX_ANSWER
                ? is_written
@@ -65,14 +62,20 @@ bool sheet_answer_write(Form *form, Request *request, Renderer *renderer, Buffer
     SheetJob job = {.descriptor = form_part(form, PART_DESCRIPTOR),
                     .rig = form_part(form, PART_RIG)};
     request->work.job = &job;
-    const bool is_written =
-        decode(form_part(form, PART_SHEET), renderer->cancel, &job.sheet, problem) &&
-        write_bounded(request, renderer, out, problem) &&
-        ((*report = header_of(job.report, form_report(form))) != NULL ||
-         refuse_for_memory(problem));
+    PngExtras extras = {0};
+    buffer_open(&extras.color_chunks);
+    const PngSource source = {.bytes = form_part(form, PART_SHEET),
+                              .max_pixels = UPLOAD_MAX_PIXELS,
+                              .cancel = renderer->cancel,
+                              .extras = &extras};
+    const bool is_written = decode(source, &job.sheet, problem) &&
+                            write_bounded(request, &extras, renderer, out, problem) &&
+                            ((*report = header_of(job.report, form_report(form))) != NULL ||
+                             refuse_for_memory(problem));
     request->work.job = NULL;
     sheet_job_close(&job);
     free(job.sheet.rgba);
+    buffer_close(&extras.color_chunks);
     malloc_trim(0); /* or each thread of the lane would keep what its largest upload took */
     return is_written;
 }

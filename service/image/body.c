@@ -1,7 +1,6 @@
 #include "service/image/body.h"
 
 #include "core/request/scene_work.h"
-#include "service/image/png_indexed.h"
 
 #define BY_CORE(writer)
 #define BY_WORK(kind)
@@ -26,15 +25,6 @@ static SceneWriter *const ENCODERS[ROUTE_COUNT] = {
 
 bool body_write(Request *request, Renderer *renderer, Buffer *out, Problem *problem) {
     SceneWriter *encoder = ENCODERS[request->route];
-    if (encoder != NULL) {
-        return scene_work_write(&request->work, encoder, renderer, out, problem);
-    }
-    if (!request->kind->run(&request->work, renderer, out, problem)) {
-        return false;
-    }
-    const SheetJob *job = request->work.job;
-    return !routes[request->route].format.is_bitmap ||
-           (job->may_be_indexed ? png_write_indexed : png_write_pixels)(&job->dressed,
-                                                                        renderer->cancel, out) ||
-           refuse_for_memory(problem);
+    return encoder != NULL ? scene_work_write(&request->work, encoder, renderer, out, problem)
+                           : request->kind->run(&request->work, renderer, out, problem);
 }

@@ -7,7 +7,7 @@
 #include <png.h>
 #include <stdlib.h>
 
-enum { SIGNATURE_SIZE = 8 };
+enum { SIGNATURE_SIZE = 8, MOST_COLOR_BYTES = 1 << 20 };
 
 typedef struct {
     PngSource source;
@@ -15,7 +15,7 @@ typedef struct {
     png_infop info;
     Image *image;
     LoadError *error;
-    bool is_out_of_memory;
+    bool is_in_color_chunk, is_out_of_memory;
 } Decoder;
 
 /* Leaves through the setjmp() in run(). */
@@ -65,9 +65,36 @@ static bool take(Decoder *decoder, png_bytep bytes, size_t size) {
     return true;
 }
 
+/* Whether to keep the chunk whose length and type are in `head`. */
+static bool notice_chunk(const Decoder *decoder, png_const_bytep head) {
+    PngExtras *extras = decoder->source.extras;
+    const Text type = {(const char *)head + 4, 4};
+    const bool is_profile = text_equals(type, text_of("iCCP"));
+    const bool is_grey = !(png_get_color_type(decoder->png, decoder->info) & PNG_COLOR_MASK_COLOR);
+    extras->is_animated |= text_equals(type, text_of("acTL"));
+    if (!is_profile && !text_equals(type, text_of("gAMA")) && !text_equals(type, text_of("cHRM")) &&
+        !text_equals(type, text_of("sRGB")) && !text_equals(type, text_of("cICP"))) {
+        return false;
+    }
+    const bool is_kept =
+        (uint64_t)png_get_uint_32(head) + extras->color_chunks.length <= MOST_COLOR_BYTES &&
+        !(is_profile && is_grey);
+    extras->loses_profile |= !is_kept;
+    return is_kept;
+}
+
 static void on_read(png_structp png, png_bytep bytes, size_t size) {
-    if (!take(png_get_io_ptr(png), bytes, size)) {
+    Decoder *decoder = png_get_io_ptr(png);
+    PngExtras *extras = decoder->source.extras;
+    if (!take(decoder, bytes, size)) {
         png_error(png, "the file ends too soon");
+    }
+    if (extras != NULL && png_get_io_state(png) & PNG_IO_CHUNK_HDR) {
+        decoder->is_in_color_chunk = notice_chunk(decoder, bytes);
+    }
+    if (extras != NULL && decoder->is_in_color_chunk) {
+        buffer_add(&extras->color_chunks, bytes, size);
+        decoder->is_out_of_memory |= extras->color_chunks.failed;
     }
 }
 
@@ -100,6 +127,9 @@ static void read_header_and_pixels(Decoder *decoder) {
     png_structp png = decoder->png;
     Image *image = decoder->image;
     read_header(decoder);
+    if (decoder->source.extras != NULL) {
+        decoder->source.extras->has_16_bits = png_get_bit_depth(png, decoder->info) == 16;
+    }
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);

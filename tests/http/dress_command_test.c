@@ -1,8 +1,11 @@
 /* `tubeteika dress` and `tubeteika fit`. */
+#include <arpa/inet.h>
 #include <fcntl.h>
+#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "core/request/parameters.h"
 #include "tests/support/form.h"
@@ -36,11 +39,11 @@ static void assert_refused(Outcome outcome, int status, const char *cause) {
 }
 
 START_TEST(it_tells_what_it_guessed_and_the_seed_is_the_name_of_the_sheet) {
-    const char *name = "Жан & co? 100%+1.v2";
+    const char *name = "Жан & co? 100%+1,v2.0";
     const Outcome guessed = RUN("dress", save(test_format("%s.png", name), file_bytes(PLAIN)));
     ASSERT_HOLDS(guessed.err, "Found 16 frames (--frame 24x36)");
     ASSERT_HOLDS(guessed.err, test_format("\"%s\" (--seed)", name));
-    const Outcome hat = RUN("get", "/hat/Жан %26 co%3F 100%25%2B1.v2.json");
+    const Outcome hat = RUN("get", "/hat/Жан %26 co%3F 100%25%2B1%2Cv2.0.json");
     const long number = strtol(strstr(hat.out, "\"number\":") + strlen("\"number\":"), NULL, 10);
     ck_assert(are_same(guessed, RUN("dress", PLAIN, "--seed", test_format("%ld", number))));
     ck_assert(!are_same(guessed, RUN("dress", PLAIN, "--seed", "a/b")));
@@ -80,6 +83,59 @@ START_TEST(a_palette_may_be_a_file_of_text_or_of_swatches) {
     ck_assert(are_same(listed, RUN("dress", PLAIN, "--palette", text)));
     ck_assert(!are_same(listed, RUN("dress", PLAIN)));
     assert_refused(RUN("dress", PLAIN, "--palette", text, "-o", text), 2, "overwrite");
+}
+END_TEST
+
+/* `chunk` is a type and its data, which go in after the header. */
+static Text with_chunk(Text png, Text chunk) {
+    enum { HEADER_SIZE = 33 };
+    const uint32_t length = htonl((uint32_t)chunk.length - 4);
+    const uint32_t crc = htonl((uint32_t)crc32(0, (const Bytef *)chunk.bytes, (uInt)chunk.length));
+    char *start = test_memory(png.length + chunk.length + 8);
+    char *end = mempcpy(start, png.bytes, HEADER_SIZE);
+    end = mempcpy(mempcpy(mempcpy(end, &length, 4), chunk.bytes, chunk.length), &crc, 4);
+    end = mempcpy(end, png.bytes + HEADER_SIZE, png.length - HEADER_SIZE);
+    return (Text){start, (size_t)(end - start)};
+}
+
+static Outcome dress_with(Text chunk, const char *flag) {
+    return RUN("dress", save("plain.png", with_chunk(file_bytes(PLAIN), chunk)), flag);
+}
+
+START_TEST(the_sheet_keeps_its_colour_chunks_and_a_layer_takes_none) {
+    static const Text CHUNKS[] = {TEXT("gAMA\0\1\x86\xa0"), TEXT("sRGB\0"), TEXT("cICP\14\15\0\1"),
+                                  TEXT("iCCPname\0\0and a profile, which is not unpacked"),
+                                  TEXT("cHRMthirty-two bytes of whitepoints.")};
+    const Text dressed = output_of(RUN("dress", PLAIN));
+    for (size_t i = 0; i < sizeof CHUNKS / sizeof *CHUNKS; i++) {
+        ck_assert(
+            text_equals(output_of(dress_with(CHUNKS[i], NULL)), with_chunk(dressed, CHUNKS[i])));
+    }
+    ck_assert(are_same(dress_with(CHUNKS[0], "--layer"), RUN("dress", PLAIN, "--layer")));
+}
+END_TEST
+
+START_TEST(it_says_what_it_cannot_keep_of_the_file) {
+    const Outcome plain = RUN("dress", PLAIN);
+    ck_assert_int_eq(count_of("\n", plain.err), 2);
+    const Outcome animated = dress_with((Text)TEXT("acTL\0\0\0\2\0\0\0\0"), NULL);
+    ASSERT_HOLDS(animated.err, "Only the first picture of this animated PNG");
+    enum { HUGE = 2 << 20 };
+    const Outcome profiled = dress_with((Text){memcpy(test_memory(HUGE), "iCCP", 5), HUGE}, NULL);
+    ASSERT_HOLDS(profiled.err, "colour profile could not be kept");
+    ck_assert(are_same(animated, plain) && are_same(profiled, plain));
+
+    const char *rig =
+        scratch_write("rig.json", "{\"format\": 2, \"frame\": {\"w\": 8, \"h\": 8}, \"columns\": "
+                                  "1, \"frames\": [{\"view\": \"front\", \"x\": 4, \"y\": 6}]}");
+    png_image grey = {
+        .version = PNG_IMAGE_VERSION, .width = 8, .height = 8, .format = PNG_FORMAT_LINEAR_Y};
+    const char *path = scratch_path("grey.png");
+    ck_assert(png_image_write_to_file(&grey, path, false, test_memory(8 * 8 * 2), 0, NULL));
+    save("grey.png", with_chunk(file_bytes(path), text_of("iCCPof greys")));
+    const Outcome deep = RUN("dress", path, "--rig", rig);
+    ASSERT_HOLDS(deep.err, "16-bit channels were rounded to 8 bits");
+    ASSERT_HOLDS(deep.err, "colour profile could not be kept");
 }
 END_TEST
 
@@ -140,6 +196,22 @@ START_TEST(at_a_terminal_it_names_a_new_file_itself) {
 }
 END_TEST
 
+static Outcome dress_with_default(const char *member) {
+    const char *rig = test_format("{\"format\": 2, \"size\": {\"w\": 96, \"h\": 144}, \"frame\": "
+                                  "{\"w\": 24, \"h\": 36}, \"columns\": 4, \"defaults\": {%s}, "
+                                  "\"frames\": [{\"view\": \"front\", \"x\": 12, \"y\": 11}]}",
+                                  member);
+    return RUN("dress", PLAIN, "--rig", scratch_write("r.json", rig));
+}
+
+START_TEST(a_bad_default_is_blamed_on_the_rigs_file) {
+    const Outcome unknown = dress_with_default("\"style\": \"nope\"");
+    assert_refused(unknown, 1, "r.json: style cannot be");
+    ASSERT_HOLDS(unknown.err, "a default of the rig: give");
+    assert_refused(dress_with_default("\"width\": 99"), 1, "from 8 to 47.\n");
+}
+END_TEST
+
 START_TEST(a_bad_flag_exits_with_2_and_a_bad_file_with_1) {
     assert_refused(RUN("dress"), 2, "needs a character sheet");
     assert_refused(RUN("dress", PLAIN, "--width", "3"), 2, "width cannot be");
@@ -167,10 +239,13 @@ Suite *test_suite(void) {
     tcase_add_test(tests, dressing_is_fitting_and_then_dressing_with_that_rig);
     tcase_add_test(tests, every_parameter_of_the_route_is_a_flag_with_help);
     tcase_add_test(tests, a_palette_may_be_a_file_of_text_or_of_swatches);
+    tcase_add_test(tests, the_sheet_keeps_its_colour_chunks_and_a_layer_takes_none);
+    tcase_add_test(tests, it_says_what_it_cannot_keep_of_the_file);
     tcase_add_test(tests, a_packed_sheet_gets_a_descriptor_that_replaces_no_other_file);
     tcase_add_test(tests, a_json_beside_the_sheet_is_used_only_if_it_describes_it);
     tcase_add_test(tests, no_input_is_overwritten);
     tcase_add_test(tests, at_a_terminal_it_names_a_new_file_itself);
+    tcase_add_test(tests, a_bad_default_is_blamed_on_the_rigs_file);
     tcase_add_test(tests, a_bad_flag_exits_with_2_and_a_bad_file_with_1);
     return suite;
 }

@@ -2,6 +2,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "core/base/buffer.h"
 #include "service/http/service.h"
 #include "tests/support/form.h"
 #include "tests/support/suite.h"
@@ -29,6 +30,8 @@ static void assert_is_output(Reply reply, Outcome outcome) {
 static void assert_refused(Reply reply, int status, const char *cause) {
     ck_assert_msg(reply.status == status, "%d, and not %d for %s", reply.status, status, cause);
     ASSERT_HOLDS(reply.body, cause);
+    const char *reason = reply.head + strlen("HTTP/1.1 400 ");
+    ASSERT_HOLDS(reply.body, test_format("\"title\":\"%.*s\"", (int)strcspn(reason, "\r"), reason));
     ASSERT_HEADER(reply, "Access-Control-Allow-Origin", "*");
 }
 
@@ -98,6 +101,23 @@ static Reply post_as(const Program *server, const char *headers, Text body) {
     return client_read(client);
 }
 
+#define UNQUOTED(name) "--EDGE\r\nContent-Disposition: form-data; name=" name "\r\n\r\n"
+
+START_TEST(a_lone_part_needs_no_quotes_round_its_name) {
+    const Program server = SERVER("--uploads");
+    Buffer form;
+    buffer_open(&form);
+    buffer_add_string(&form, UNQUOTED("sheet; filename=a.png; filename*=utf-8''a.png"));
+    buffer_add_text(&form, file_bytes(PLAIN));
+    buffer_add_string(&form, "\r\n--EDGE--\r\n");
+    assert_is_output(post_as(&server, "Content-Type: multipart/form-data; boundary=\"EDGE\"\r\n",
+                             (Text){form.bytes, form.length}),
+                     RUN("dress", PLAIN, "--seed", "alice"));
+    buffer_close(&form);
+    server_stop(&server);
+}
+END_TEST
+
 START_TEST(a_bad_form_is_refused_with_the_cause) {
     const Program server = SERVER("--uploads");
     const Text sheet = file_bytes(PLAIN);
@@ -111,13 +131,14 @@ START_TEST(a_bad_form_is_refused_with_the_cause) {
         {FORM({"rig", text_of("{}")}), 400, "part named sheet"},
         {FORM({"sheet", sheet}, {"sheet", sheet}), 400, "two parts named sheet"},
         {FORM({"sheet", text_of("hero.png")}), 400, "put @ before it"},
-        {FORM({"sheet", text_of("GIF89a and so on")}), 400, "not a PNG"},
+        {FORM({"sheet", sheet}, {"descriptor", text_of("hero.json")}), 400, "put @ before it"},
+        {FORM({"sheet", sheet}, {"rig", text_of("lpc54")}), 400, "name goes in the URL"},
+        {FORM({"sheet", text_of("GIF89a and\nso on")}), 400, "not a PNG"},
         {FORM({"sheet", {sheet.bytes, sheet.length / 2}}), 400, "ends too soon"},
         {FORM({"sheet", sheet}, {"rig", text_of("{")}), 400, "The rig cannot be used"},
         {FORM({"sheet", png_of(&(Image){8, 8, test_memory(256)})}), 422, "empty"},
         {{whole.bytes, whole.length - 20}, 400, "cut short"},
-        {text_of("--EDGE\r\nContent-Disposition: form-data; name=sheet\r\n\r\nx\r\n--EDGE--\r\n"),
-         400, "in quotes"},
+        {text_of(UNQUOTED("sheet") "x\r\n" UNQUOTED("rig") "{}\r\n--EDGE--\r\n"), 400, "in quotes"},
         {text_of(""), 400, "part named sheet"},
     };
     const int client = client_connect(&server); /* which outlasts them all */
@@ -272,6 +293,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, it_answers_as_the_commands_do_and_keeps_nothing);
     tcase_add_test(tests, by_default_it_names_the_flag_even_to_a_client_that_sends_before_it_reads);
     tcase_add_test(tests, each_route_says_which_methods_it_takes);
+    tcase_add_test(tests, a_lone_part_needs_no_quotes_round_its_name);
     tcase_add_test(tests, a_bad_form_is_refused_with_the_cause);
     tcase_add_test(tests, no_damage_to_a_form_goes_unanswered_or_holds_memory);
     tcase_add_test(tests, a_body_may_come_in_chunks_or_after_100_continue);

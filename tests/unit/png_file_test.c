@@ -171,7 +171,7 @@ START_TEST(a_bad_file_is_refused_with_the_cause) {
     assert_refused(source_of((Text){0}), "not a PNG");
     assert_refused(source_of(text_of("GIF89a and so on")), "not a PNG");
     assert_refused(source_of((Text){whole.bytes, whole.length / 2}), "ends too soon");
-    assert_refused((PngSource){NULL, whole, PNG_MAX_PIXELS, {never, NULL}}, "cancelled");
+    assert_refused((PngSource){NULL, whole, PNG_MAX_PIXELS, {never, NULL}, NULL}, "cancelled");
     ((char *)whole.bytes)[whole.length / 2] ^= 1;
     assert_refused(source_of(whole), "damaged");
 }
