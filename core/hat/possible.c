@@ -72,9 +72,9 @@ static bool motifs_possible(const Style *style, TraitSet wanted) {
     return (subsets & subset_of(wanted, wanted)) != 0;
 }
 
-static bool shape_possible(const Style *style, uint64_t wanted) {
+static bool shape_possible(const Style *style, uint64_t wanted, uint64_t refused) {
     for (int i = 0; i < style->shape_count; i++) {
-        if ((wanted & ~trait_shapes(&style->shapes[i])) == 0) {
+        if ((trait_shapes(&style->shapes[i]) & (wanted | refused)) == wanted) {
             return true;
         }
     }
@@ -98,8 +98,21 @@ static Shades shades_of(int channel, int all, int jitter) {
     return shades;
 }
 
+/* Schemes share their dyes, so the last few answers are kept. */
+typedef struct {
+    int jitter;
+    uint64_t wanted;
+    bool takes_any; /* one of `wanted` counts as all */
+    Effort *effort;
+    int count, colors[32];
+    uint64_t names[32];
+} Namer;
+
 /* Those of `wanted` that name some batch of the dye `rgb`. */
-static uint64_t names_near(int rgb, int jitter, uint64_t wanted, Effort *effort) {
+static uint64_t names_near(const Namer *namer, int rgb) {
+    const int jitter = namer->jitter;
+    const uint64_t wanted = namer->wanted;
+    Effort *effort = namer->effort;
     const Color dye = color_from_rgb(rgb);
     uint64_t names = 0;
     for (int all = -jitter; all <= jitter && names != wanted; all++) {
@@ -119,18 +132,10 @@ static uint64_t names_near(int rgb, int jitter, uint64_t wanted, Effort *effort)
                                  b.values[i / r.count / g.count]};
             names |= (uint64_t)1 << color_name(color) & wanted;
         }
+        names = namer->takes_any && names != 0 ? wanted : names;
     }
     return names;
 }
-
-/* Schemes share their dyes, so the last few answers are kept. */
-typedef struct {
-    int jitter;
-    uint64_t wanted;
-    Effort *effort;
-    int count, colors[32];
-    uint64_t names[32];
-} Namer;
 
 static uint64_t names_in(Namer *namer, const Choice *choice) {
     uint64_t names = 0;
@@ -143,8 +148,7 @@ static uint64_t names_in(Namer *namer, const Choice *choice) {
             at = min_int(at, 31);
             namer->count = at + 1;
             namer->colors[at] = choice->values[i];
-            namer->names[at] =
-                names_near(choice->values[i], namer->jitter, namer->wanted, namer->effort);
+            namer->names[at] = names_near(namer, choice->values[i]);
         }
         names |= namer->names[at];
     }
@@ -165,8 +169,10 @@ static bool can_share(const uint64_t *names, int count, uint64_t wanted) {
     return (names[0] & wanted) == 0 && can_share(names + 1, count - 1, wanted);
 }
 
+/* `cloth` has the names that will do, or is 0 for all. */
 static bool colors_possible(const Style *style, uint64_t cloth, uint64_t threads, Effort *effort) {
-    Namer of_cloth = {.jitter = style->jitter, .wanted = cloth, .effort = effort};
+    Namer of_cloth = {
+        .jitter = style->jitter, .wanted = cloth, .takes_any = true, .effort = effort};
     Namer of_threads = {.jitter = style->jitter, .wanted = threads, .effort = effort};
     for (const Scheme *scheme = style->schemes; scheme < style->schemes + style->scheme_count;
          scheme++) {
@@ -184,10 +190,14 @@ static bool colors_possible(const Style *style, uint64_t cloth, uint64_t threads
     return false;
 }
 
-bool traits_possible(const Traits *wanted, Effort *effort) {
+/* Any thread or motif may go unused, so refusing one proves nothing. */
+bool traits_possible(const Traits *wanted, const Traits *refused, Effort *effort) {
+    const Style *style = wanted->style;
     const uint64_t cloth = wanted->values[TRAIT_CLOTH];
-    return (cloth & (cloth - 1)) == 0 &&
-           shape_possible(wanted->style, wanted->values[TRAIT_SHAPE]) &&
-           motifs_possible(wanted->style, wanted->values[TRAIT_MOTIF]) &&
-           colors_possible(wanted->style, cloth, wanted->values[TRAIT_THREAD], effort);
+    const uint64_t all = traits_named(style).values[TRAIT_CLOTH];
+    const uint64_t cloths = (cloth != 0 ? cloth : all) & ~refused->values[TRAIT_CLOTH];
+    return (cloth & (cloth - 1)) == 0 && cloths != 0 &&
+           shape_possible(style, wanted->values[TRAIT_SHAPE], refused->values[TRAIT_SHAPE]) &&
+           motifs_possible(style, wanted->values[TRAIT_MOTIF]) &&
+           colors_possible(style, cloths != all ? cloths : 0, wanted->values[TRAIT_THREAD], effort);
 }

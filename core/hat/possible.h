@@ -10,6 +10,6 @@ typedef struct {
     CancelCheck cancel;
 } Effort;
 
-/* False only if no number gives a hat with all of `wanted`. Once the effort is spent or cancelled,
- * it answers true. */
-bool traits_possible(const Traits *wanted, Effort *effort);
+/* False only if no number gives a hat with all of `wanted` and none of `refused`. Once the effort
+ * is spent or cancelled, it answers true. */
+bool traits_possible(const Traits *wanted, const Traits *refused, Effort *effort);

@@ -77,7 +77,7 @@ static bool matches(const Search *search, const StyleFilter *filter, int32_t num
     }
     for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
         if ((filter->wanted.values[kind] & ~traits.values[kind]) != 0 ||
-            (filter->refused[kind] & traits.values[kind]) != 0) {
+            (filter->refused.values[kind] & traits.values[kind]) != 0) {
             return false;
         }
     }
@@ -89,25 +89,34 @@ static bool matches(const Search *search, const StyleFilter *filter, int32_t num
 }
 
 /* A style says nothing of the colours and shapes that are overridden. */
-static bool may_have(const Search *search, Traits wanted, Effort *effort) {
+static bool may_have(const Search *search, Traits wanted, Traits refused, Effort *effort) {
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        if ((wanted.values[kind] & refused.values[kind]) != 0) {
+            return false;
+        }
+    }
     if (is_overridden(search)) {
         wanted = (Traits){wanted.style, {[TRAIT_MOTIF] = wanted.values[TRAIT_MOTIF]}};
+        refused = (Traits){0};
     }
-    return !may_continue(search->cancel) || traits_possible(&wanted, effort);
+    return !may_continue(search->cancel) || traits_possible(&wanted, &refused, effort);
 }
 
-/* Whether one of its alternatives may go with `wanted`. Lacking a trait is taken to be possible. */
-static bool may_meet(const Search *search, const Either *either, const Traits *wanted,
+/* Whether one of its alternatives may go with the rest of the filter. */
+static bool may_meet(const Search *search, const Either *either, const StyleFilter *filter,
                      Effort *effort) {
     for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
-        if (either->absent[kind] != 0) {
+        if ((either->present[kind] & either->absent[kind]) != 0) {
             return true;
         }
-        for (uint64_t left = either->present[kind]; left != 0;) {
-            Traits with_it = *wanted;
-            with_it.values[kind] |= (uint64_t)1 << bits_take(&left);
+        for (uint64_t left = either->present[kind] | either->absent[kind]; left != 0;) {
+            const uint64_t trait = (uint64_t)1 << bits_take(&left);
+            Traits wanted = filter->wanted;
+            Traits refused = filter->refused;
+            wanted.values[kind] |= trait & either->present[kind];
+            refused.values[kind] |= trait & either->absent[kind];
             effort->colors = max_int(effort->colors - EFFORT_PER_ALTERNATIVE, 0);
-            if (effort->colors == 0 || may_have(search, with_it, effort)) {
+            if (effort->colors == 0 || may_have(search, wanted, refused, effort)) {
                 return true;
             }
         }
@@ -121,9 +130,10 @@ static bool rule_out(Search *search, int colors) {
     bool is_open = false;
     for (int i = 0; i < search->style_count; i++) {
         StyleFilter *filter = &search->filters[i];
-        bool is_possible = !filter->is_ruled_out && may_have(search, filter->wanted, &effort);
+        bool is_possible =
+            !filter->is_ruled_out && may_have(search, filter->wanted, filter->refused, &effort);
         for (const Either *one = filter->eithers; is_possible && one != NULL; one = one->next) {
-            is_possible = may_meet(search, one, &filter->wanted, &effort);
+            is_possible = may_meet(search, one, filter, &effort);
         }
         filter->is_ruled_out = !is_possible;
         is_open |= is_possible;

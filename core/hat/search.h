@@ -20,8 +20,8 @@ typedef struct Either {
 
 /* What a hat of one style must meet. */
 typedef struct {
-    Traits wanted; /* its style is NULL if the pool does not offer it */
-    uint64_t refused[TRAIT_KIND_COUNT];
+    Traits wanted;  /* its style is NULL if the pool does not offer it */
+    Traits refused; /* with no style */
     const Either *eithers;
     unsigned asked_kinds; /* a bit for each kind that any of those names */
     bool is_ruled_out;    /* no hat can meet them */

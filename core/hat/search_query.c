@@ -120,8 +120,7 @@ static bool add_clause(StyleFilter *filter, const Clause *clause, Arena *memory)
         filter->asked_kinds |= (unsigned)((present | absent) != 0) << kind;
         if (clause->count == 1) {
             filter->wanted.values[kind] |= present;
-            filter->refused[kind] |= absent;
-            filter->is_ruled_out |= (filter->wanted.values[kind] & filter->refused[kind]) != 0;
+            filter->refused.values[kind] |= absent;
         }
     }
     if (clause->count > 1) {

@@ -36,7 +36,11 @@ static void describe(const Style *style, int32_t number) {
     char name[HAT_NAME_SIZE];
     traits_of(style, number, &(Overrides){0}, &traits, name);
     Effort effort = {.colors = 2000};
-    if (!traits_possible(&traits, &effort)) {
+    Traits others = traits;
+    for (TraitKind kind = 0; kind < TRAIT_KIND_COUNT; kind++) {
+        others.values[kind] = ~traits.values[kind];
+    }
+    if (!traits_possible(&traits, &others, &effort)) {
         abort();
     }
 }

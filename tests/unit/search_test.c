@@ -130,10 +130,16 @@ START_TEST(an_unknown_trait_is_refused_and_an_impossible_mix_is_not) {
 }
 END_TEST
 
-START_TEST(an_either_that_no_hat_can_meet_has_no_next_page) {
+START_TEST(a_mix_that_no_hat_can_meet_says_so_and_has_no_next_page) {
     static const char *const QUERIES[] = {
-        "style=chust&traits=cloth:pink|cloth:yellow", "style=any&traits=cloth:red|blue,cloth:green",
-        "style=chust&traits=almond-pepper|seeded-pepper,ribbed-pepper"};
+        "style=chust&traits=cloth:pink|cloth:yellow",
+        "style=any&traits=cloth:red|blue,cloth:green",
+        "style=chust&traits=almond-pepper|seeded-pepper,ribbed-pepper",
+        "style=any&traits=-shape:round,-shape:square",
+        "style=chust&traits=-cloth:black,-cloth:green",
+        "style=any&traits=cloth:red|blue,-cloth:red,-cloth:blue",
+        "style=any&traits=motif:dot,-motif:dot",
+        "style=any&traits=-cloth:red|-motif:dot,cloth:red,motif:dot"};
     for (int i = 0; i < COUNT_OF(QUERIES); i++) {
         json_t *page = ask_json("/search.json?%s", QUERIES[i]);
         EXPECT(json_array_size(json_at(page, "numbers")) == 0 && int_at(page, "next") == -1,
@@ -144,17 +150,8 @@ START_TEST(an_either_that_no_hat_can_meet_has_no_next_page) {
     /* This one is so rare that the search asks whether it can be. */
     json_t *page = ask_json("/search.json?style=chust:100000,iroqi&traits=cloth:pink|motif:rose");
     ck_assert_int_eq(int_at(page, "next"), SEARCH_MAX_SCAN);
+    ck_assert_ptr_nonnull(strstr(string_at(page, "note"), "rare in the style, or impossible"));
     json_decref(page);
-}
-END_TEST
-
-START_TEST(only_an_empty_page_has_a_note) {
-    json_t *empty = ask_json("/search.json?style=any&traits=-shape:round,-shape:square");
-    json_t *full = ask_json("/search.json?style=any&traits=-shape:round");
-    ck_assert_ptr_nonnull(strstr(string_at(empty, "note"), "rare in the style, or impossible"));
-    ck_assert_ptr_null(json_object_get(full, "note"));
-    json_decref(empty);
-    json_decref(full);
 }
 END_TEST
 
@@ -285,8 +282,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, every_trait_of_a_hat_is_listed_with_a_share);
     tcase_add_test(tests, spelling_and_order_do_not_matter);
     tcase_add_test(tests, an_unknown_trait_is_refused_and_an_impossible_mix_is_not);
-    tcase_add_test(tests, an_either_that_no_hat_can_meet_has_no_next_page);
-    tcase_add_test(tests, only_an_empty_page_has_a_note);
+    tcase_add_test(tests, a_mix_that_no_hat_can_meet_says_so_and_has_no_next_page);
     tcase_add_test(tests, an_operators_traits_leave_a_search_of_built_in_styles_alone);
     tcase_add_loop_test(tests, a_distinct_page_is_the_first_hat_of_each_picture, 0,
                         COUNT_OF(SPRITES));

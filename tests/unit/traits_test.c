@@ -270,7 +270,10 @@ START_TEST(no_hats_own_traits_are_ruled_out) {
         traits.values[TRAIT_THREAD] &=
             number % 20 == 0 ? UINT64_MAX : 0; /* they are slow to prove */
         Effort effort = {.colors = INT32_MAX};
-        ck_assert_msg(traits_possible(&traits, &effort), "hat %d", number);
+        const Traits others = {.values = {[TRAIT_CLOTH] = ~traits.values[TRAIT_CLOTH],
+                                          [TRAIT_SHAPE] = ~traits.values[TRAIT_SHAPE]}};
+        ck_assert(traits_possible(&(Traits){.style = traits.style}, &others, &effort));
+        ck_assert_msg(traits_possible(&traits, &others, &effort), "hat %d", number);
     }
 }
 END_TEST
