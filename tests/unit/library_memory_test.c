@@ -59,6 +59,8 @@ static bool (*const steps[])(Tubeteika *) = {add_style, add_rig,        draw,
 static bool try_failure(int nth, const char *right) {
     const long live = heap.live;
     Tubeteika *context = tubeteika_new();
+    /* This loads the built-in rigs, whose thousands of allocations the next test samples. */
+    ck_assert_int_eq(tubeteika_add_rig(context, "first", rig, strlen(rig)), 0);
     heap_fail_at(nth, false);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         if (!steps[i](context)) {
@@ -72,7 +74,7 @@ static bool try_failure(int nth, const char *right) {
     EXPECT(strcmp(tubeteika_text(context, "/hat/1.svg?style=ours"), right) == 0,
            "allocation %d: another hat", nth);
     tubeteika_free(context);
-    EXPECT(heap.live == live, "allocation %d: a leak", nth);
+    EXPECT(heap.live == live, "allocation %d: %ld blocks leak", nth, heap.live - live);
     return has_failed;
 }
 
@@ -97,12 +99,12 @@ START_TEST(a_failed_start_leaks_nothing) {
         heap_fail_at(nth, nth % 2);
         Tubeteika *context = tubeteika_new();
         const bool is_drawn =
-            tubeteika_image(context, "/hat/1.png?style=chust&generator=2") != NULL;
+            tubeteika_image(context, "/sheet/1.png?rig=lpc&style=chust&generator=2") != NULL;
         has_failed = heap_stop_failing();
         EXPECT(is_drawn ? !has_failed : strcasestr(tubeteika_error(context), "memory") != NULL,
                "allocation %d: %s", nth, tubeteika_error(context));
         tubeteika_free(context);
-        EXPECT(heap.live == live, "allocation %d: a leak", nth);
+        EXPECT(heap.live == live, "allocation %d: %ld blocks leak", nth, heap.live - live);
     }
     ck_assert_int_gt(nth, 50);
 }
