@@ -33,7 +33,7 @@ TUBETEIKA_API void tubeteika_free(Tubeteika *context);
 /* The pixels of a .png target. NULL on failure. */
 TUBETEIKA_API const TubeteikaImage *tubeteika_image(Tubeteika *context, const char *target);
 
-/* The UTF-8 text of a .json or .svg target. NULL on failure. */
+/* The UTF-8 text of a target such as .json or .svg. NULL on failure. */
 TUBETEIKA_API const char *tubeteika_text(Tubeteika *context, const char *target);
 
 /* These take a character sheet, and a packed sheet's JSON as `descriptor`, or NULL. They keep

@@ -25,14 +25,14 @@ typedef struct {
     int patch_count, path_count;
     Patch patches[MAX_CELLS];
     Path paths[MAX_CELLS];
-} Tracing;
+} Patchwork;
 
-static void copy_cells(Tracing *tracing) {
-    const Cel *cel = &tracing->cel;
+static void copy_cells(Patchwork *patchwork) {
+    const Cel *cel = &patchwork->cel;
     for (int row = 0; row <= cel->rows; row++) {
         for (int column = 0; column <= cel->columns; column++) {
             const bool is_inside = row < cel->rows && column < cel->columns;
-            tracing->cells[row][column] = is_inside ? cel_pixel(cel, column, row) : 0;
+            patchwork->cells[row][column] = is_inside ? cel_pixel(cel, column, row) : 0;
         }
     }
 }
@@ -45,37 +45,37 @@ static int end_of_run(const Rgba *row, int column, Rgba color) {
 }
 
 /* As far to the right as the colour goes, and then as far down. */
-static Patch take_patch(Tracing *tracing, int left, int top, Rgba color) {
-    const int right = end_of_run(tracing->cells[top], left, color);
+static Patch take_patch(Patchwork *patchwork, int left, int top, Rgba color) {
+    const int right = end_of_run(patchwork->cells[top], left, color);
     int bottom = top;
     do {
         for (int column = left; column < right; column++) {
-            tracing->cells[bottom][column] ^= color; /* a plain 0 becomes a call of memset */
+            patchwork->cells[bottom][column] ^= color; /* a plain 0 becomes a call of memset */
         }
-    } while (end_of_run(tracing->cells[++bottom], left, color) >= right);
+    } while (end_of_run(patchwork->cells[++bottom], left, color) >= right);
     return (Patch){(uint8_t)left, (uint8_t)top, (uint8_t)right, (uint8_t)bottom, 0};
 }
 
-static void add_patch(Tracing *tracing, Patch patch, Rgba color) {
-    const uint16_t index = (uint16_t)tracing->patch_count++;
-    tracing->patches[index] = patch;
-    for (Path *path = tracing->paths; path < tracing->paths + tracing->path_count; path++) {
+static void add_patch(Patchwork *patchwork, Patch patch, Rgba color) {
+    const uint16_t index = (uint16_t)patchwork->patch_count++;
+    patchwork->patches[index] = patch;
+    for (Path *path = patchwork->paths; path < patchwork->paths + patchwork->path_count; path++) {
         if (path->color == color) {
-            path->last = tracing->patches[path->last].next = index;
+            path->last = patchwork->patches[path->last].next = index;
             return;
         }
     }
-    tracing->paths[tracing->path_count++] = (Path){color, index, index};
+    patchwork->paths[patchwork->path_count++] = (Path){color, index, index};
 }
 
-static void find_paths(Tracing *tracing) {
-    tracing->patch_count = tracing->path_count = 0;
-    copy_cells(tracing);
-    for (int row = 0; row < tracing->cel.rows; row++) {
-        for (int column = 0; column < tracing->cel.columns; column++) {
-            const Rgba color = tracing->cells[row][column];
+static void find_paths(Patchwork *patchwork) {
+    patchwork->patch_count = patchwork->path_count = 0;
+    copy_cells(patchwork);
+    for (int row = 0; row < patchwork->cel.rows; row++) {
+        for (int column = 0; column < patchwork->cel.columns; column++) {
+            const Rgba color = patchwork->cells[row][column];
             if (rgba_alpha(color) > 0) {
-                add_patch(tracing, take_patch(tracing, column, row, color), color);
+                add_patch(patchwork, take_patch(patchwork, column, row, color), color);
             }
         }
     }
@@ -86,20 +86,20 @@ static void add_step(Buffer *out, char command, int distance) {
     buffer_add_int(out, distance);
 }
 
-static void write_patch(const Tracing *tracing, Patch patch, Buffer *out) {
-    const Cel *cel = &tracing->cel;
-    const int x = cel_left(cel, patch.left, tracing->width);
-    const int y = cel_top(cel, patch.top, tracing->height);
-    const int width = cel_left(cel, patch.right, tracing->width) - x;
+static void write_patch(const Patchwork *patchwork, Patch patch, Buffer *out) {
+    const Cel *cel = &patchwork->cel;
+    const int x = cel_left(cel, patch.left, patchwork->width);
+    const int y = cel_top(cel, patch.top, patchwork->height);
+    const int width = cel_left(cel, patch.right, patchwork->width) - x;
     add_step(out, 'M', x);
     add_step(out, ' ', y);
     add_step(out, 'h', width);
-    add_step(out, 'v', cel_top(cel, patch.bottom, tracing->height) - y);
+    add_step(out, 'v', cel_top(cel, patch.bottom, patchwork->height) - y);
     add_step(out, 'h', -width);
     buffer_add(out, "z", 1);
 }
 
-static void write_path(const Tracing *tracing, Path path, Buffer *out) {
+static void write_path(const Patchwork *patchwork, Path path, Buffer *out) {
     char hex[COLOR_TEXT_SIZE];
     color_format(rgba_color(path.color), hex);
     buffer_add_string(out, "<path fill=\"");
@@ -111,32 +111,32 @@ static void write_path(const Tracing *tracing, Path path, Buffer *out) {
     buffer_add_string(out, "\" d=\"");
     int index = path.first;
     do {
-        write_patch(tracing, tracing->patches[index], out);
-        index = tracing->patches[index].next;
+        write_patch(patchwork, patchwork->patches[index], out);
+        index = patchwork->patches[index].next;
     } while (index != 0);
     buffer_add_string(out, "\"/>\n");
 }
 
-static void write_document(const Tracing *tracing, Buffer *out) {
+static void write_document(const Patchwork *patchwork, Buffer *out) {
     buffer_add_format(out,
                       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                       "viewBox=\"0 0 %d %d\" shape-rendering=\"crispEdges\">\n",
-                      tracing->width, tracing->height, tracing->width, tracing->height);
-    for (int i = 0; i < tracing->path_count; i++) {
-        write_path(tracing, tracing->paths[i], out);
+                      patchwork->width, patchwork->height, patchwork->width, patchwork->height);
+    for (int i = 0; i < patchwork->path_count; i++) {
+        write_path(patchwork, patchwork->paths[i], out);
     }
     buffer_add_string(out, "</svg>\n");
 }
 
 bool svg_write(Renderer *renderer, Buffer *out) {
-    Tracing *tracing = malloc(sizeof *tracing);
-    const bool is_composed = tracing != NULL && compose_frame(renderer, 0, &tracing->cel);
+    Patchwork *patchwork = malloc(sizeof *patchwork);
+    const bool is_composed = patchwork != NULL && compose_frame(renderer, 0, &patchwork->cel);
     if (is_composed) {
-        tracing->width = renderer->scene->layout.frame_width;
-        tracing->height = renderer->scene->layout.frame_height;
-        find_paths(tracing);
-        write_document(tracing, out);
+        patchwork->width = renderer->scene->layout.frame_width;
+        patchwork->height = renderer->scene->layout.frame_height;
+        find_paths(patchwork);
+        write_document(patchwork, out);
     }
-    free(tracing);
+    free(patchwork);
     return is_composed && !out->failed;
 }

@@ -79,7 +79,7 @@ static void draw_colors(Renderer *renderer, const Pose *pose, Cel *cel) {
 
 /* The outline and the trimmings take the normal of the nearest cloth. */
 static void draw_normals(const Renderer *renderer, const Pose *pose, Cel *cel) {
-    const Rgba flip =
+    const Rgba inverted =
         renderer->scene->look.map == MAP_NORMAL_DX ? rgba_of((Color){.g = 255}, 0) : 0;
     const Rect bounds = pose->silhouette.bounds;
     const Silhouette *cloth = &pose->projection->cloth;
@@ -94,7 +94,7 @@ static void draw_normals(const Renderer *renderer, const Pose *pose, Cel *cel) {
         const int rim = pose->silhouette.rim[x];
         for (int y = rim - pose->silhouette.height[x]; y < rim; y++) {
             cel->pixels[1 + y - bounds.y][1 + x - bounds.x] =
-                rgba_of(normals[clamp_int(y - top, 0, height - 1)], OPAQUE) ^ flip;
+                rgba_of(normals[clamp_int(y - top, 0, height - 1)], OPAQUE) ^ inverted;
         }
     }
 }

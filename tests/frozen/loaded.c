@@ -165,9 +165,10 @@ static void add_terms(Walk *walk, const Terms *terms) {
 }
 
 static void add_inheritance(Walk *walk, const Inheritance *inheritance) {
-    add_int(walk, (int)inheritance->kept.types);
+    const unsigned frozen_types = (2U << LAYER_NAPE) - 1; /* "all" has later ones too */
+    add_int(walk, (int)(inheritance->kept.types & frozen_types));
     add_motif_names(walk, &inheritance->kept.motifs);
-    add_int(walk, (int)inheritance->except.types);
+    add_int(walk, (int)(inheritance->except.types & frozen_types));
     add_motif_names(walk, &inheritance->except.motifs);
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         for (int at = 0; at < inheritance->change_count; at++) {

@@ -14,21 +14,37 @@ for style in core/styles/*.json core/styles/[23]/*.json docs/examples/*.json; do
     schema "$style"
 done
 
-# The loader lists a type's keys when it meets one that it does not know.
+# allowed_keys EXAMPLE EDIT: the loader lists them when it meets one that it does not know.
+allowed_keys() {
+    jq "$2" "docs/examples/$1.json" > "$work/edited.json"
+    "$program" check-style "$work/edited.json" 2>&1 | sed 's/.*allowed here: //' |
+        jq -Rc 'split(", ") | unique'
+}
+
+# agree WHAT BY_SCHEMA BY_LOADER
+agree() {
+    if [ "$2" != "$3" ]; then
+        echo "$1: the schema has $2, and the loader $3" >&2
+        exit 1
+    fi
+}
+
+settings=$(allowed_keys guild '.band = [{inherit: "all", set: {x: 1}}]')
+for keys in 'settings.properties | keys + ["comment"]' \
+    'inheritance.properties.set.anyOf[0].propertyNames.enum'; do
+    agree "$keys" "$(jq -c ".\"\$defs\".$keys | unique" docs/style.schema.json)" "$settings"
+done
+
 types=$(jq -r '."$defs".layer.properties.type.enum[]' docs/style.schema.json)
 for type in $types; do
-    jq ".crown = [{type: \"$type\", x: 1}]" docs/examples/apricot.json > "$work/edited.json"
-    by_loader=$("$program" check-style "$work/edited.json" 2>&1 | sed 's/.*allowed here: //' |
-        jq -Rc 'split(", ") + ["when", "unless", "trait"] | unique')
+    by_loader=$(allowed_keys apricot ".crown = [{type: \"$type\", x: 1}]" |
+        jq -c '. + ["when", "unless", "trait"] | unique')
     by_schema=$(jq -c --arg type "$type" '."$defs" as $defs |
         def keys_of: (.enum // [])[], ((.anyOf // [])[] | keys_of),
             (."$ref" // empty | $defs[ltrimstr("#/$defs/")] | keys_of);
         [$defs.layer.allOf[] | select(.if.properties.type.const == $type) | .then.propertyNames |
             keys_of] | unique' docs/style.schema.json)
-    if [ "$by_schema" != "$by_loader" ]; then
-        echo "$type: the schema has $by_schema, and the loader $by_loader" >&2
-        exit 1
-    fi
+    agree "$type" "$by_schema" "$by_loader"
 done
 
 while read -r verdict example edit; do

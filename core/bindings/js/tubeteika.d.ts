@@ -62,7 +62,7 @@ export interface Tubeteika {
 
   /** The pixels of any `.png` target, such as `/hat/42.png?view=side`. */
   image(target: string): Pixels;
-  /** The text of any `.json` or `.svg` target. */
+  /** The text of a target such as `.json` or `.svg`. */
   text(target: string): string;
 
   readonly version: string;

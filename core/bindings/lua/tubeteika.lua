@@ -116,7 +116,7 @@ end
 -- The library's pixels for a .png target, as ImageData.
 function Hat.image(target) return call("tubeteika_image", toPixels, target) end
 
--- The library's text for a .json or .svg target.
+-- The library's text for a target such as .json or .svg.
 function Hat.text(target) return call("tubeteika_text", toText, target) end
 
 -- These give the library the contents of a file, and return true.

@@ -27,7 +27,7 @@ func image(target: String) -> Image:
 	return _to_image(_ask("image", target, []))
 
 
-## The text of a .json or .svg target.
+## The text of a target such as .json or .svg.
 func text(target: String) -> String:
 	return _ask("text", target, []).get_string_from_utf8()
 

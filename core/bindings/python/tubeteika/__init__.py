@@ -157,7 +157,7 @@ class Tubeteika:
             return _CImage.copy(self._call("image", png_target).contents)
 
     def text(self, text_target: str) -> str:
-        """The text of any .json or .svg target."""
+        """The text of a target such as .json or .svg."""
         with self._lock:
             return str(self._call("text", text_target), "utf-8")
 

@@ -75,7 +75,7 @@ public sealed class TubeteikaContext : IDisposable
         lock (handle) return (Read(Ask(tubeteika_fit, target, sheet, descriptor)), Read(tubeteika_report(handle)));
     }
 
-    /// <summary>The text of a .json or .svg target.</summary>
+    /// <summary>The text of a target such as .json or .svg.</summary>
     public string Text(string target)
     {
         lock (handle) return Read(Checked(tubeteika_text(handle, Terminated(target))));
