@@ -60,7 +60,8 @@ static bool try_failure(int nth, const char *right) {
     const long live = heap.live;
     Tubeteika *context = tubeteika_new();
     /* This loads the built-in rigs, whose thousands of allocations the next test samples. */
-    ck_assert_int_eq(tubeteika_add_rig(context, "first", rig, strlen(rig)), 0);
+    EXPECT(tubeteika_add_rig(context, "first", rig, strlen(rig)) == 0, "%s",
+           tubeteika_error(context));
     heap_fail_at(nth, false);
     for (int i = 0; i < COUNT_OF(steps); i++) {
         if (!steps[i](context)) {
