@@ -8,6 +8,7 @@ enum {
     /* These add to profile_score(). */
     SCORE_FROM_EDGE = 6,
     SCORE_EXACT = 14,
+    SCORE_EVEN = 12, /* of several that are exact: a step's sway can pass for a pixel of pitch */
     SCORE_SQUARE = 15,
     SCORE_APART = 20, /* what a row must gain by a pitch of its own */
     LEAST_SCORE = 65, /* where the other way is sure */
@@ -62,7 +63,8 @@ static void try_pitch(const Profile *profile, int pitch, int margin, Ruling *bes
     }
     const int spare = profile->length % pitch;
     if (spare == 0) {
-        try_ruling(profile, pitch, 0, SCORE_FROM_EDGE + SCORE_EXACT, best);
+        const int even = pitch < profile->length ? SCORE_EVEN : 0;
+        try_ruling(profile, pitch, 0, SCORE_FROM_EDGE + SCORE_EXACT + even, best);
     }
     int64_t folded[2 * RIG_MAX_FRAME_SIDE];
     const int64_t least = fold_cuts(profile, pitch, folded);

@@ -106,6 +106,18 @@ START_TEST(a_grid_is_found) {
 }
 END_TEST
 
+START_TEST(a_sway_is_not_taken_for_a_wider_frame) {
+    Image sheet = blank_sheet(3 * 16, 4 * 32);
+    for (int i = 0; i < 12; i++) {
+        const int sway = i < 9 ? i % 3 - 1 : 0;
+        puppet_draw(&sheet, i % 3 * 16 + 8 + sway, i / 3 * 32 + 1 + i % 3 % 2, 1,
+                    (Puppet){.head = 12, .yaw = WALK_YAWS[i / 3], .step = i});
+    }
+    assert_says(must_find_in(&sheet, NULL), "(--frame 16x32)");
+    free(sheet.rgba);
+}
+END_TEST
+
 /* Every anchor is over one of the middles, in order. */
 static void assert_heads_at(const Found *found, const int *middles, int count) {
     ck_assert_int_eq(found->report.dressed, count);
@@ -324,6 +336,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(frames, lpc_is_known_by_its_moves, 0, LENGTH(lpc_forms));
     tcase_add_test(frames, the_frame_that_is_given_shows_the_margin_and_spacing);
     tcase_add_test(frames, a_descriptor_may_share_a_place_but_not_pile_places_up);
+    tcase_add_test(frames, a_sway_is_not_taken_for_a_wider_frame);
     tcase_add_test(frames, a_rotated_frame_is_read_upright);
     TCase *directions = add_case(suite, "directions");
     tcase_add_loop_test(directions, views_that_are_given_repeat, 0, LENGTH(views_by));
