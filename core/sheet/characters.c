@@ -45,13 +45,19 @@ static bool is_rare_beside(const HeadLook *look, const HeadLook *usual) {
     return look->members < LEAST_FRAMES && usual->members >= 2 * look->members;
 }
 
+/* A skull that is wider than the character's ever are has taken in a weapon or an arm, and one that
+ * is much nearer the ground may be anything. */
+static bool is_plain_pose(const HeadLook *rare, const Character *character) {
+    return 8 * rare->skull.width <= 9 * character->widest_skull &&
+           percent_apart(rare->skull.width, character->usual->skull.width) <= 28 &&
+           9 * look_stature(rare) >= 7 * look_stature(character->usual) &&
+           7 * look_stature(rare) <= 10 * look_stature(character->usual);
+}
+
 /* A profile may be narrower than a front, but a smaller character is shorter too. */
-static bool is_built_like(const Character *a, const Character *b, bool is_rare) {
+static bool is_built_like(const Character *a, const Character *b) {
     const int width_apart = widths_apart(a, b);
     const int height_apart = percent_apart(a->build.height, b->build.height);
-    if (is_rare) {
-        return width_apart <= 28 && height_apart <= 30;
-    }
     const int stature_apart = percent_apart(look_stature(a->usual), look_stature(b->usual));
     return width_apart <= 10 ||
            (width_apart <= 35 && 3 * min_int(height_apart, stature_apart) <= 2 * width_apart);
@@ -74,7 +80,7 @@ static Character *character_for(Finding *finding, const HeadLook *look) {
         Character *character = &finding->characters[i];
         if (is_kin(look, character->usual)) {
             const bool is_rare = is_rare_beside(look, character->usual);
-            if (!is_built_like(&own, character, is_rare)) {
+            if (is_rare ? !is_plain_pose(look, character) : !is_built_like(&own, character)) {
                 misfit |= is_rare;
             } else if (nearest == NULL ||
                        widths_apart(&own, character) < widths_apart(&own, nearest)) {
@@ -123,7 +129,7 @@ static Character *whole_of(Finding *finding, Character *character) {
                        max_int((int)(character - finding->characters) - COMPARED_CHARACTERS, 0);
     for (Character *other = first; other < character; other++) {
         if (other->frames > 0 && !is_far_commoner(other, character) &&
-            (widths_apart(character, other) <= 20 || is_built_like(character, other, false)) &&
+            (widths_apart(character, other) <= 20 || is_built_like(character, other)) &&
             is_dressed_like(character, other)) {
             other->frames += character->frames;
             character->frames = 0;
@@ -181,8 +187,12 @@ bool characters_find(Finding *finding) {
         HeadLook *look = finding->looks[i];
         survey_crown(look, &look->crown, &look->crown);
         look->character = character_for(finding, look);
-        if (look->character != NULL) {
-            look->character->frames += look->members;
+        Character *character = look->character;
+        if (character != NULL) {
+            character->frames += look->members;
+            if (!is_rare_beside(look, character->usual)) {
+                character->widest_skull = max_int(character->widest_skull, look->skull.width);
+            }
         }
     }
     return finding->characters != NULL && settle_characters(finding);

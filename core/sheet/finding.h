@@ -20,14 +20,18 @@ typedef struct {
     const struct HeadLook *usual; /* its commonest look */
     Build build;                  /* of that look's first figure */
     int frames;
-    int head_width; /* at the rim, outline included */
-    int oddness;    /* above 0 if most of its heads are an odd number of pixels wide */
-    int lowering;   /* rows by which its caps' tops are lower, for want of room */
+    int widest_skull; /* of its looks that are not rare */
+    int head_width;   /* at the rim, outline included */
+    int oddness;      /* above 0 if most of its heads are an odd number of pixels wide */
+    int face_row;     /* from the top of its head to the highest face that it shows; or 0 */
+    const struct Figure *firsts[FACING_COUNT]; /* to face each way; or NULL */
+    int lowering; /* rows by which its caps' tops are lower, for want of room */
 } Character;
 
 /* One drawing of a head, which any number of figures share. */
 typedef struct HeadLook {
     const struct Figure *founder; /* the first that had it */
+    const struct HeadLook *model; /* of which it is a redrawing, or NULL */
     int members;
     int guesses;    /* members before any were moved to it or from it */
     bool is_rigid;  /* most of several members have it to the pixel */
@@ -51,6 +55,7 @@ typedef struct Figure {
     int x, y;                  /* of the look's picture in the cutout */
     int likeness;              /* to the look, in per cent */
     int lowering;              /* rows by which its own cap must sit lower */
+    int pressing;              /* rows by which its cap presses hair that is taller from its side */
     Camera view;
 } Figure;
 

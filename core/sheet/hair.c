@@ -80,7 +80,12 @@ static Part judge_strange(const HeadParts *parts, int count) {
         const bool is_own = color_set_has(&parts->colors.own, pixel);
         unowned += !is_own;
         unseen += !color_set_has(&parts->colors.picture, pixel);
-        hiding += gap > 0 || y > skull_brow_row(&look->skull) ? 0 : is_own ? -1 : 2;
+        if (gap == 0 && y <= skull_brow_row(&look->skull)) {
+            /* A glint that every copy has counts for little. */
+            const bool is_usual =
+                is_copy(parts->figure) && pixel == cutout_at(&look->picture, x, y);
+            hiding += is_own ? -4 : is_usual ? 1 : 8;
+        }
         reach = max_int(reach, gap);
         from_below |= y == parts->box.y + parts->box.h - 1;
     }
@@ -174,7 +179,7 @@ static bool stands_clear(const HeadParts *parts, int count) {
         const int gap = skull_gap(&look->skull, x, y);
         const bool aside = 2 * abs(2 * x + 1 - top.from - top.to) >= look->skull.width;
         if (gap >= skull_long_reach(&look->skull) ||
-            (aside && y < look->skull.top && 6 * gap >= look->skull.width)) {
+            (aside && count > 1 && 7 * gap >= look->skull.width)) {
             return true;
         }
     }
@@ -225,9 +230,14 @@ static void find_ears(HeadParts *parts) {
             }
         }
     }
+    copy_parts_to_marks(parts);
     for (int i = 0; i < box.w * box.h; i++) {
         if (parts->parts[i] == PART_EAR) {
             keep_root(parts, i);
+        } else if (parts->parts[i] == PART_HAIR &&
+                   (marks_near(parts, i, 1) & 1U << PART_EAR) != 0 &&
+                   !skull_has(skull, x_of(parts, i), y_of(parts, i))) {
+            parts->parts[i] = PART_OTHER;
         }
     }
 }
@@ -286,7 +296,7 @@ static void end_hair(HeadParts *parts) {
 void hair_sort(HeadParts *parts, const Figure *figure) {
     const HeadLook *look = figure->look;
     if (parts->figure == NULL || parts->figure->look != look) {
-        parts->colors = head_colors_of(look);
+        parts->colors = head_colors_of(look->model != NULL ? look->model : look);
     }
     parts->has_outline = parts->colors.outline != 0;
     parts->outline = rgba_color(parts->colors.outline);

@@ -3,7 +3,7 @@
  * A pixel is strange if the look's picture lacks it, or its colour is not the head's. Strange ones
  * that hang together and reach beyond the head are a weapon or a hand, which is in front if it
  * hides any of the head. Of what else sticks out of the skull, tufts are hair, while anything long,
- * or upright at the head's side, is an ear, a horn or a plait: it stays, and so does its root.
+ * or out at the head's side, is an ear, a horn or a plait: it stays, and so does its root.
  * Skin is never hair. */
 #pragma once
 

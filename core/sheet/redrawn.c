@@ -142,8 +142,10 @@ static bool find_again(const KnownHead *known, Figure *figure) {
 /* Gives the figure a look of its own pixels, with the skull of the one that it resembles. */
 static bool remember(Finding *finding, KnownHead *known, Figure *figure, Candidate place) {
     HeadLook *look = look_found(finding, figure, place.look, place.x, place.y);
-    known->found[known->found_count % REMEMBERED] = look;
-    known->found_count += look != NULL;
+    if (look != NULL) {
+        look->model = place.look;
+        known->found[known->found_count++ % REMEMBERED] = look;
+    }
     return look != NULL;
 }
 

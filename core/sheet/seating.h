@@ -3,7 +3,8 @@
 
 #include "core/sheet/finding.h"
 
-/* Sets the characters' `head_width` and `lowering`, and the view of a figure that lies prone. */
+/* Sets the characters' `head_width` and `lowering`, each figure's `pressing`, and the view of one
+ * that lies prone. */
 void seating_find(Finding *finding);
 
 typedef struct {

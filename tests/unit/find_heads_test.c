@@ -89,6 +89,72 @@ START_TEST(ears_stay_and_a_tuft_is_hair) {
 }
 END_TEST
 
+START_TEST(short_horns_at_the_sides_stay_whole) {
+    Image sheet = strip_of(&(Puppet){.head = 12}, 1);
+    const Rgba hair = image_pixel(&sheet, MIDDLE, TOP + 2);
+    sheet_fill(&sheet, MIDDLE - 8, TOP + 3, 16, 2, hair);
+    const RigFrame *frame = must_find_in(&sheet, NULL)->rig.frames;
+    for (int i = 0; i < 2 * 2; i++) {
+        const RigMask *mask = &frame->head->hair;
+        ck_assert(!found_mask_has(frame, mask, MIDDLE - 8 + i % 2, TOP + 3 + i / 2));
+        ck_assert(!found_mask_has(frame, mask, MIDDLE + 6 + i % 2, TOP + 3 + i / 2));
+    }
+    ck_assert(found_mask_has(frame, &frame->head->hair, MIDDLE, TOP));
+    free(sheet.rgba);
+}
+END_TEST
+
+/* The head is drawn otherwise too, so that only its colours tell it from the blade. */
+START_TEST(a_broad_blade_against_the_head_is_not_part_of_it) {
+    const Puppet puppet = {.head = 12};
+    Image sheet = strip_of((Puppet[]){puppet, puppet, puppet, puppet, puppet}, 5);
+    const Rgba hair = image_pixel(&sheet, MIDDLE, TOP + 2);
+    const Rgba ink = image_pixel(&sheet, MIDDLE, TOP);
+    for (int i = 0; i < 8 * 6; i++) {
+        const int x = MIDDLE - 4 + i % 8;
+        const int y = TOP + 2 + i / 8;
+        image_set_pixel(&sheet, x, y, image_pixel(&sheet, x, y) == hair && i % 2 == 0 ? ink : hair);
+    }
+    sheet_fill(&sheet, MIDDLE + 4, TOP, 7, 13, PUPPET_STAFF);
+    const RigFrame *frames = must_find_in(&sheet, NULL)->rig.frames;
+    ck_assert(!frames[0].doubt && frames[0].x == frames[1].x && frames[0].y == frames[1].y);
+    for (int i = 0; i < 7 * 5; i++) {
+        ck_assert(!found_mask_has(frames, &frames->head->hair, MIDDLE + 4 + i % 7, TOP + i / 7));
+    }
+    free(sheet.rgba);
+}
+END_TEST
+
+START_TEST(a_cap_sinks_into_tall_hair_but_keeps_above_the_face) {
+    Image sheet = strip_of(&(Puppet){.head = 14}, 1);
+    const int high = must_find_in(&sheet, NULL)->rig.frames[0].y;
+    sheet_fill(&sheet, MIDDLE - 6, TOP + 6, 12, _i, image_pixel(&sheet, MIDDLE, TOP + 2));
+    const int face = TOP + 6 + _i;
+    ck_assert_int_eq(must_find_in(&sheet, NULL)->rig.frames[0].y,
+                     clamp_int(face - 2, high, high + 2));
+    free(sheet.rgba);
+}
+END_TEST
+
+START_TEST(a_cap_stays_level_over_hair_that_is_taller_in_profile) {
+    Image sheet = walk_sheet((Walk){40, 64, 4, 4, .top = 10, .puppet = {.head = 20}});
+    for (int i = 4; i < 12; i++) {
+        const int x = i % 4 * 40;
+        const int top = i / 4 * 64 + 10 + i % 2;
+        for (int j = 0; j < 40 * 8; j++) {
+            image_set_pixel(&sheet, x + j % 40, top + j / 40 - 2,
+                            image_pixel(&sheet, x + j % 40, top + j / 40));
+        }
+    }
+    const RigFrame *frames = must_find_in(&sheet, NULL)->rig.frames;
+    for (int i = 0; i < 16; i++) {
+        ck_assert(!frames[i].doubt);
+        ck_assert_int_eq(frames[i].y, frames[0].y + i % 2);
+    }
+    free(sheet.rgba);
+}
+END_TEST
+
 START_TEST(a_hand_against_the_head_is_not_hair) {
     Image sheet = strip_of(&(Puppet){.head = 16}, 1);
     sheet_fill(&sheet, MIDDLE + 5, TOP + 1, 3, 5, image_pixel(&sheet, MIDDLE, TOP + 12));
@@ -281,6 +347,10 @@ Suite *test_suite(void) {
     tcase_add_test(heads, a_head_that_is_drawn_anew_is_known_by_its_colours);
     tcase_add_test(heads, a_small_head_is_found_on_broad_shoulders);
     tcase_add_test(heads, the_soft_edge_of_hair_is_hair);
+    tcase_add_test(heads, short_horns_at_the_sides_stay_whole);
+    tcase_add_test(heads, a_broad_blade_against_the_head_is_not_part_of_it);
+    tcase_add_loop_test(heads, a_cap_sinks_into_tall_hair_but_keeps_above_the_face, 0, 4);
+    tcase_add_test(heads, a_cap_stays_level_over_hair_that_is_taller_in_profile);
     tcase_add_test(heads, a_hand_against_the_head_is_not_hair);
     tcase_add_test(heads, one_who_has_fallen_toward_the_viewer_shows_the_top_of_the_cap);
     TCase *failures = add_case(suite, "failures");
