@@ -197,3 +197,11 @@ bool characters_find(Finding *finding) {
     }
     return finding->characters != NULL && settle_characters(finding);
 }
+
+const Character *characters_commonest(const Finding *finding) {
+    const Character *most = finding->characters;
+    for (int i = 1; i < finding->character_count; i++) {
+        most = finding->characters[i].frames > most->frames ? &finding->characters[i] : most;
+    }
+    return most;
+}

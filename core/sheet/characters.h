@@ -9,3 +9,6 @@
 #include "core/sheet/finding.h"
 
 bool characters_find(Finding *finding);
+
+/* The one with the most frames. */
+const Character *characters_commonest(const Finding *finding);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "core/sheet/cap_size.h"
+#include "core/sheet/characters.h"
 #include "core/sheet/fitted_head.h"
 
 typedef struct {
@@ -163,14 +164,6 @@ static bool add_frame(Maker *maker, int index) {
     return frame->head != NULL;
 }
 
-static CapSize usual_size(const Finding *finding) {
-    const Character *usual = finding->characters;
-    for (int i = 1; i < finding->character_count; i++) {
-        usual = finding->characters[i].frames > usual->frames ? &finding->characters[i] : usual;
-    }
-    return size_of(usual);
-}
-
 static bool add_defaults(const Maker *maker) {
     const CapSize *usual = &maker->usual;
     const RigCap cap = rig_cap_resized(
@@ -219,7 +212,7 @@ static void describe_sheet(const Finding *finding, Rig *rig) {
 bool fitted_rig_make(Finding *finding, Rig *rig) {
     const int count = finding->figure_count;
     describe_sheet(finding, rig);
-    Maker maker = {.finding = finding, .rig = rig, .usual = usual_size(finding)};
+    Maker maker = {.finding = finding, .rig = rig, .usual = size_of(characters_commonest(finding))};
     rig->frames = maker.frames = allocate(&maker, count, sizeof *maker.frames);
     rig->heads = maker.heads = allocate(&maker, count, sizeof *maker.heads);
     maker.look_heads = finding_allocate(finding, count, sizeof *maker.look_heads);

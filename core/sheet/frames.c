@@ -128,6 +128,14 @@ bool frames_find(Finding *finding) {
         return lay_given(finding);
     }
     Grid grid;
-    return pitch_find(finding, &grid) &&
-           (grid.down.count > 0 ? lay_grid(finding, grid, 0) : loose_frames_find(finding));
+    if (!pitch_find(finding, &grid)) {
+        return false;
+    }
+    if (grid.down.count == 0 && (options->margin > 0 || options->spacing > 0)) {
+        return finding_refuse(finding, FIND_BAD_GRID,
+                              "Found no grid with that --margin or --spacing on a sheet of %dx%d. "
+                              "Leave them out, or give --frame WxH too.",
+                              finding->art.image->width, finding->art.image->height);
+    }
+    return grid.down.count > 0 ? lay_grid(finding, grid, 0) : loose_frames_find(finding);
 }

@@ -1,6 +1,7 @@
 #include "core/sheet/report.h"
 
 #include "core/sheet/cap_size.h"
+#include "core/sheet/characters.h"
 #include "core/sheet/frame_names.h"
 
 PRINTF_LIKE(2) static void say(FindReport *report, const char *format, ...) {
@@ -41,11 +42,13 @@ static void say_frames(const Finding *finding, FindReport *report) {
 }
 
 static void say_sizes(const Finding *finding, FindReport *report) {
+    const int usual = cap_size_for(characters_commonest(finding)->head_width).width;
     int least = RIG_MAX_FRAME_SIDE;
     int most = 0;
     for (int i = 0; i < finding->character_count; i++) {
         if (finding->characters[i].frames > 0) {
-            const int width = cap_size_for(finding->characters[i].head_width).width;
+            const RigCap cap = {.width = cap_size_for(finding->characters[i].head_width).width};
+            const int width = rig_cap_resized(cap, finding->options->cap_width, usual).width;
             least = min_int(least, width);
             most = max_int(most, width);
         }
@@ -55,6 +58,32 @@ static void say_sizes(const Finding *finding, FindReport *report) {
         say(report, " to %d", most);
     }
     say(report, ".");
+}
+
+static bool has_art(const Art *art, int left, int top) {
+    for (int y = top; y < art->image->height; y++) {
+        for (int x = left; x < art->image->width; x++) {
+            if (art_pixel(art, x, y) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Only frames that were given can leave any. */
+static void say_left_over(const Finding *finding, FindReport *report) {
+    const Art *art = &finding->art;
+    const int right = axis_start(finding->across, finding->across.count) - finding->across.spacing;
+    const int bottom = axis_start(finding->down, finding->down.count) - finding->down.spacing;
+    if (has_art(art, right, 0)) {
+        say(report, " The %d px at the right have art, but are in no frame.",
+            art->image->width - right);
+    }
+    if (has_art(art, 0, bottom)) {
+        say(report, " The %d px at the bottom have art, but are in no frame.",
+            art->image->height - bottom);
+    }
 }
 
 static void say_doubts(const Rig *rig, FindReport *report) {
@@ -70,6 +99,9 @@ void report_write(const Finding *finding, const Rig *rig, FindReport *report) {
     }
     say_frames(finding, report);
     say_sizes(finding, report);
+    if (finding->source == FRAMES_FOUND && finding->options->frame_width > 0) {
+        say_left_over(finding, report);
+    }
     if (finding->directions[0] != '\0') {
         say(report, " %s", finding->directions);
     }

@@ -202,6 +202,25 @@ START_TEST(the_frame_that_is_given_shows_the_margin_and_spacing) {
 }
 END_TEST
 
+START_TEST(what_was_given_is_reported_as_it_turns_out) {
+    Image sheet = read_sheet("plain");
+    FindOptions options = find_default_options();
+    options.cap_width = 30;
+    assert_says(must_find_in(&sheet, &options), "caps of --width 30. Guessed");
+    options.margin = 500;
+    ck_assert_int_eq(find_in(&sheet, &options)->status, FIND_BAD_GRID);
+    assert_says(find_in(&sheet, &options), "--margin");
+    options.margin = 0;
+    options.frame_width = 25;
+    options.frame_height = 36;
+    assert_says(must_find_in(&sheet, &options), "30. The 21 px at the right have art");
+    options.frame_width = 24;
+    options.frame_height = 37;
+    assert_says(must_find_in(&sheet, &options), "30. The 33 px at the bottom have art");
+    free(sheet.rgba);
+}
+END_TEST
+
 static const int views_by[] = {VIEWS_BY_ROW, VIEWS_BY_COLUMN, 5};
 
 START_TEST(views_that_are_given_repeat) {
@@ -337,6 +356,7 @@ Suite *test_suite(void) {
     tcase_add_test(frames, the_frame_that_is_given_shows_the_margin_and_spacing);
     tcase_add_test(frames, a_descriptor_may_share_a_place_but_not_pile_places_up);
     tcase_add_test(frames, a_sway_is_not_taken_for_a_wider_frame);
+    tcase_add_test(frames, what_was_given_is_reported_as_it_turns_out);
     tcase_add_test(frames, a_rotated_frame_is_read_upright);
     TCase *directions = add_case(suite, "directions");
     tcase_add_loop_test(directions, views_that_are_given_repeat, 0, LENGTH(views_by));
