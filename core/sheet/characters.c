@@ -68,6 +68,14 @@ static bool is_kin(const HeadLook *a, const HeadLook *b) {
            2 * KINDRED_COLORS;
 }
 
+static bool share_a_block(const Finding *finding, const Character *a, const Character *b) {
+    const int columns = finding->across.count;
+    const int i = (int)(a->usual->founder - finding->figures);
+    const int j = (int)(b->usual->founder - finding->figures);
+    return finding_has_blocks(finding) && i / columns / BLOCK_ROWS == j / columns / BLOCK_ROWS &&
+           i % columns / BLOCK_COLUMNS == j % columns / BLOCK_COLUMNS;
+}
+
 /* NULL if it is a character's, but not believed to be its head. */
 static Character *character_for(Finding *finding, const HeadLook *look) {
     const Character own = {
@@ -78,8 +86,10 @@ static Character *character_for(Finding *finding, const HeadLook *look) {
     const int first = max_int(finding->character_count - COMPARED_CHARACTERS, 0);
     for (int i = first; i < finding->character_count; i++) {
         Character *character = &finding->characters[i];
-        if (is_kin(look, character->usual)) {
-            const bool is_rare = is_rare_beside(look, character->usual);
+        const bool is_rare = is_rare_beside(look, character->usual);
+        const bool is_apart =
+            finding_has_blocks(finding) && !share_a_block(finding, &own, character);
+        if ((is_rare || !is_apart) && is_kin(look, character->usual)) {
             if (is_rare ? !is_plain_pose(look, character) : !is_built_like(&own, character)) {
                 misfit |= is_rare;
             } else if (nearest == NULL ||
@@ -123,14 +133,14 @@ static bool is_chest_of(const Character *a, const Character *b) {
            is_dressed_like(a, b);
 }
 
-/* An earlier one in the same clothes, of which this is another side; or else itself. */
+/* An earlier one in the same clothes or block, of which this is another side; or else itself. */
 static Character *whole_of(Finding *finding, Character *character) {
     Character *first = finding->characters +
                        max_int((int)(character - finding->characters) - COMPARED_CHARACTERS, 0);
     for (Character *other = first; other < character; other++) {
         if (other->frames > 0 && !is_far_commoner(other, character) &&
             (widths_apart(character, other) <= 20 || is_built_like(character, other)) &&
-            is_dressed_like(character, other)) {
+            (is_dressed_like(character, other) || share_a_block(finding, character, other))) {
             other->frames += character->frames;
             character->frames = 0;
             return other;

@@ -1,5 +1,6 @@
 #include "core/sheet/directions.h"
 
+#include "core/base/bits.h"
 #include "core/sheet/direction_name.h"
 #include "core/sheet/facing.h"
 #include "core/sheet/lpc_layout.h"
@@ -8,7 +9,7 @@
 enum {
     WORTH_OF_ONE_WAY = 11,
     WORTH_OF_A_CYCLE = 9,
-    WORTH_OF_A_KNOWN_LAYOUT = 16,
+    WORTH_OF_A_KNOWN_LAYOUT = 28,
     WORTH_OF_ROWS = 5,
     WORTH_OF_COLUMNS = 3
 };
@@ -76,12 +77,13 @@ static int sum_lines(const Guesser *guesser, int period) {
 typedef struct {
     const char *layout; /* that is known to have it, or NULL */
     Facing order[FACING_COUNT];
+    int length; /* 3 if the game mirrors one profile for the other */
     int by, score;
 } Cycle;
 
 static void offer_cycle(const Guesser *guesser, Cycle cycle, Cycle *best) {
     int sum = 0;
-    for (int i = 0; i < FACING_COUNT; i++) {
+    for (int i = 0; i < cycle.length; i++) {
         sum += guesser->sums[i].of[cycle.order[i]];
     }
     cycle.score = percent(sum, guesser->total) + WORTH_OF_A_CYCLE +
@@ -93,36 +95,39 @@ static void offer_known_cycles(const Guesser *guesser, Cycle *best) {
     const Axis across = guesser->finding->across;
     const Axis down = guesser->finding->down;
     const int side = LPC_FRAME * guesser->finding->art.enlargement;
-    if ((across.count == 3 && down.count == 4) || (across.count == 12 && down.count == 8)) {
+    if (finding_has_blocks(guesser->finding)) {
         offer_cycle(guesser,
                     (Cycle){.layout = "RPG Maker",
+                            .length = FACING_COUNT,
                             .order = {FACING_FRONT, FACING_LEFT, FACING_RIGHT, FACING_BACK}},
                     best);
     }
     if (down.count == 4 && across.size == down.size && down.size % side == 0) {
         offer_cycle(guesser,
                     (Cycle){.layout = "LPC",
+                            .length = FACING_COUNT,
                             .order = {FACING_BACK, FACING_LEFT, FACING_FRONT, FACING_RIGHT}},
                     best);
     }
 }
 
-static void offer_cycles(const Guesser *guesser, int by, Cycle *best) {
+static void offer_cycles(const Guesser *guesser, int by, int length, Cycle *best) {
     number_lines(guesser->finding, by, guesser->lines);
-    if (sum_lines(guesser, FACING_COUNT) < FACING_COUNT) {
+    if (sum_lines(guesser, length) < length) {
         return;
     }
-    if (by == VIEWS_BY_ROW) {
+    if (by == VIEWS_BY_ROW && length == FACING_COUNT) {
         offer_known_cycles(guesser, best);
     }
-    for (unsigned code = 0; code < 256; code++) {
-        Cycle cycle = {.by = by};
+    for (unsigned code = 0; code < 1U << 2 * length; code++) {
+        Cycle cycle = {.length = length, .by = by};
         unsigned used = 0;
-        for (int i = 0; i < FACING_COUNT; i++) {
+        for (int i = 0; i < length; i++) {
             cycle.order[i] = (Facing)(code >> 2 * i & 3);
             used |= 1U << cycle.order[i];
         }
-        if (used == 15) {
+        const unsigned ends = 1U << FACING_FRONT | 1U << FACING_BACK;
+        if (bits_count(used) == length && (used & ends) == ends) {
             offer_cycle(guesser, cycle, best);
         }
     }
@@ -133,7 +138,7 @@ static void describe_cycle(Finding *finding, const Cycle *cycle) {
     const size_t size = sizeof finding->directions;
     string_append(text, size, cycle->layout ? "Took the directions for %s's" : "%s",
                   cycle->layout ? cycle->layout : "Guessed the directions");
-    for (int i = 0; i < FACING_COUNT; i++) {
+    for (int i = 0; i < cycle->length; i++) {
         string_append(text, size, "%s%s", i == 0 ? ": --views " : ",",
                       facing_names[cycle->order[i]]);
     }
@@ -146,10 +151,12 @@ static void describe_cycle(Finding *finding, const Cycle *cycle) {
 static Cycle best_cycle(const Guesser *guesser) {
     const int count = guesser->finding->figure_count;
     Cycle best = {0};
-    offer_cycles(guesser, VIEWS_BY_ROW, &best);
-    offer_cycles(guesser, VIEWS_BY_COLUMN, &best);
-    if (count % FACING_COUNT == 0) {
-        offer_cycles(guesser, count / FACING_COUNT, &best);
+    for (int length = FACING_COUNT; length >= FACING_COUNT - 1; length--) {
+        offer_cycles(guesser, VIEWS_BY_ROW, length, &best);
+        offer_cycles(guesser, VIEWS_BY_COLUMN, length, &best);
+        if (count % length == 0) {
+            offer_cycles(guesser, count / length, length, &best);
+        }
     }
     return best;
 }
@@ -159,7 +166,7 @@ static void face_cycle(const Guesser *guesser, const Cycle *cycle) {
     number_lines(finding, cycle->by, guesser->lines);
     for (int i = 0; i < finding->figure_count; i++) {
         finding->figures[i].view =
-            view_with_yaw(facing_yaw(cycle->order[guesser->lines[i] % FACING_COUNT]));
+            view_with_yaw(facing_yaw(cycle->order[guesser->lines[i] % cycle->length]));
     }
     describe_cycle(finding, cycle);
 }

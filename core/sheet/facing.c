@@ -1,30 +1,36 @@
 #include "core/sheet/facing.h"
 
 /* Signs of a face, at each pixel where one could be. */
-enum { SIGN_SKIN, SIGN_UNLIKE_CROWN, SIGN_DETAIL, SIGN_COUNT };
+enum { SIGN_DRAWN, SIGN_UNLIKE_CROWN, SIGN_FLESH, SIGN_STEP_ACROSS, SIGN_STEP_DOWN, SIGN_COUNT };
+
+/* What is measured: the amount of each sign, and this. */
+enum { MEASURE_LOPSIDED = SIGN_COUNT, MEASURE_COUNT };
+
+/* Differences of lightness */
+enum { SHADE = 16, PLAIN_STEP = 48 };
 
 /* Percentages. */
 typedef struct {
-    int amount[SIGN_COUNT]; /* of the pixels that show each */
-    int offset[SIGN_COUNT]; /* of their middle to the right, of the skull's half width */
-    int lopsided;           /* of the pixels that are unlike their mirror images */
+    int amount[MEASURE_COUNT]; /* of the pixels that show each */
+    int offset[MEASURE_COUNT]; /* of a sign's middle to the right, of the skull's half width */
 } Face;
 
-static bool differ_plainly(Rgba a, Rgba b) {
-    return (a == 0) != (b == 0) || abs(pixel_lightness(a) - pixel_lightness(b)) > 48;
+static bool differ(Rgba a, Rgba b, int step) {
+    return (a == 0) != (b == 0) || abs(pixel_lightness(a) - pixel_lightness(b)) > step;
 }
 
-/* `axis` is in half pixels. */
+/* Of the pixels from the head's middle to its neck, those that are unlike their mirror images.
+ * `axis` is in half pixels. */
 static int lopsidedness(const Figure *figure, int axis, int chin) {
     const int width = figure->look->skull.width;
     int unlike = 0;
     int drawn = 0;
-    for (int y = figure->look->skull.top; y < chin; y++) {
+    for (int y = figure->look->disc.y; y < chin + 2; y++) {
         for (int x = axis / 2 - width / 2 - 1; 2 * x + 1 < axis; x++) {
             const Rgba left = figure_pixel(figure, x, y);
             const Rgba right = figure_pixel(figure, axis - 1 - x, y);
             drawn += left != 0 || right != 0;
-            unlike += differ_plainly(left, right);
+            unlike += differ(left, right, SHADE);
         }
     }
     return percent(unlike, drawn);
@@ -34,14 +40,14 @@ static void read_signs(const Figure *figure, int x, int y, bool signs[SIGN_COUNT
     const Rgba pixel = figure_pixel(figure, x, y);
     const bool inside =
         pixel != 0 && !cutout_is_edge(&figure->cutout, figure->x + x, figure->y + y);
-    const bool is_strange = inside && !color_set_has(&figure->look->crown, pixel);
-    const Rgba left = figure_pixel(figure, x - 1, y);
-    const Rgba right = figure_pixel(figure, x + 1, y);
-    signs[SIGN_SKIN] = inside && pixel_is_skin(pixel);
-    signs[SIGN_UNLIKE_CROWN] = is_strange;
-    signs[SIGN_DETAIL] = inside && figure_pixel(figure, x - 2, y) != 0 &&
-                         figure_pixel(figure, x + 2, y) != 0 &&
-                         (differ_plainly(pixel, left) || differ_plainly(pixel, right));
+    signs[SIGN_DRAWN] = pixel != 0;
+    signs[SIGN_UNLIKE_CROWN] = inside && !color_set_has(&figure->look->crown, pixel);
+    signs[SIGN_FLESH] = signs[SIGN_UNLIKE_CROWN] && pixel_is_skin(pixel);
+    signs[SIGN_STEP_ACROSS] = inside && figure_pixel(figure, x - 2, y) != 0 &&
+                              figure_pixel(figure, x + 2, y) != 0 &&
+                              (differ(pixel, figure_pixel(figure, x - 1, y), PLAIN_STEP) ||
+                               differ(pixel, figure_pixel(figure, x + 1, y), PLAIN_STEP));
+    signs[SIGN_STEP_DOWN] = inside && differ(pixel, figure_pixel(figure, x, y + 1), PLAIN_STEP);
 }
 
 static Face measure_face(const Figure *figure) {
@@ -63,7 +69,11 @@ static Face measure_face(const Figure *figure) {
             }
         }
     }
-    Face face = {.lopsided = lopsidedness(figure, axis, chin)};
+    Face face = {.amount[MEASURE_LOPSIDED] = 100};
+    for (int shift = -1; shift <= 1; shift++) {
+        face.amount[MEASURE_LOPSIDED] =
+            min_int(face.amount[MEASURE_LOPSIDED], lopsidedness(figure, axis + shift, chin));
+    }
     for (int i = 0; i < SIGN_COUNT; i++) {
         face.amount[i] = percent(counts[i], area);
         face.offset[i] =
@@ -73,20 +83,26 @@ static Face measure_face(const Figure *figure) {
 }
 
 /* The scores are log odds against the front, in thousandths. Their weights are a logistic fit to
- * some ninety sheets by many artists. `most` has the most of each sign that the character shows. */
+ * some 230 sheets by many artists. A share is of `most`, the most that the character shows. */
 static Evidence weigh(const Face *face, const Face *most) {
     static const struct {
-        int back_by_share, back, side, right;
-    } weights[] = {[SIGN_SKIN] = {-28, -25, 8, 36},
-                   [SIGN_UNLIKE_CROWN] = {-23, -24, -19, 49},
-                   [SIGN_DETAIL] = {-61, -12, -84, 0}};
-    int back = 9600;
-    int side = 110 * face->lopsided - 900;
-    int right = 200;
-    for (int i = 0; i < SIGN_COUNT; i++) {
+        struct {
+            int amount, share;
+        } back, side;
+        int right;
+    } weights[] = {[SIGN_DRAWN] = {{38, 77}, {-8, -16}, -70},
+                   [SIGN_UNLIKE_CROWN] = {{13, -18}, {-14, -1}, 12},
+                   [SIGN_FLESH] = {{-32, -51}, {-2, -13}, 64},
+                   [SIGN_STEP_ACROSS] = {{-33, -56}, {-59, -17}, -36},
+                   [SIGN_STEP_DOWN] = {{20, -43}, {-33, -22}, 99},
+                   [MEASURE_LOPSIDED] = {{12, -7}, {95, 68}, 0}};
+    int back = 1855;
+    int side = -199;
+    int right = 0;
+    for (int i = 0; i < MEASURE_COUNT; i++) {
         const int share = min_int(percent(face->amount[i] + 5, most->amount[i] + 5), 100);
-        back += weights[i].back_by_share * share + weights[i].back * face->amount[i];
-        side += weights[i].side * face->amount[i];
+        back += weights[i].back.amount * face->amount[i] + weights[i].back.share * share;
+        side += weights[i].side.amount * face->amount[i] + weights[i].side.share * share;
         right += weights[i].right * face->offset[i];
     }
     Evidence evidence = {
@@ -107,7 +123,7 @@ Evidence *facing_weigh(Finding *finding) {
         if (figure_is_sure(figure) && finding_may_continue(finding)) {
             int *amount = most[figure->look->character - finding->characters].amount;
             faces[i] = measure_face(figure);
-            for (int j = 0; figure == figure->look->founder && j < SIGN_COUNT; j++) {
+            for (int j = 0; figure == figure->look->founder && j < MEASURE_COUNT; j++) {
                 amount[j] = max_int(amount[j], faces[i].amount[j]);
             }
         }

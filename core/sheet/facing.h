@@ -1,7 +1,8 @@
 /* What one figure suggests of the way it faces.
  *
- * A face is skin, detail, and colours that the crown lacks, low in the head. A back has little of
- * them beside the character's other frames, and a profile is lopsided and has them to one side. */
+ * A face is skin, sharp steps, and colours that the crown lacks, low in the head. A back has little
+ * of them beside the character's other frames, and a profile is lopsided and has them to one side.
+ */
 #pragma once
 
 #include "core/sheet/finding.h"

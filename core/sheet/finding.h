@@ -110,6 +110,16 @@ static inline bool finding_has_grid(const Finding *finding) {
     return finding->across.count > 0;
 }
 
+/* RPG Maker's layout: one block of frames for a character, or four by two of them. */
+enum { BLOCK_COLUMNS = 3, BLOCK_ROWS = 4 };
+
+static inline bool finding_has_blocks(const Finding *finding) {
+    const int across = finding->across.count;
+    const int down = finding->down.count;
+    return (across == BLOCK_COLUMNS && down == BLOCK_ROWS) ||
+           (across == 4 * BLOCK_COLUMNS && down == 2 * BLOCK_ROWS);
+}
+
 /* These set the status and the report's text if they fail, and then return false or NULL. */
 PRINTF_LIKE(3) bool finding_refuse(Finding *finding, FindStatus status, const char *format, ...);
 void *finding_allocate(Finding *finding, int count, size_t size);

@@ -221,6 +221,20 @@ START_TEST(what_was_given_is_reported_as_it_turns_out) {
 }
 END_TEST
 
+/* The game mirrors the one profile. */
+START_TEST(three_directions_are_guessed_and_offered_as_flags) {
+    static const int yaws[] = {0, 180, 90, 0, 180, 270};
+    Image sheet = blank_sheet(5 * 24, 6 * 36);
+    for (int i = 0; i < 5 * 6; i++) {
+        puppet_draw(&sheet, i % 5 * 24 + 12, i / 5 * 36 + 6, 1,
+                    (Puppet){.head = 12, .yaw = yaws[3 * _i + i / 5 % 3], .step = i});
+    }
+    assert_says(must_find_in(&sheet, NULL),
+                _i == 0 ? "--views front,back,right." : "--views front,back,left.");
+    free(sheet.rgba);
+}
+END_TEST
+
 static const int views_by[] = {VIEWS_BY_ROW, VIEWS_BY_COLUMN, 5};
 
 START_TEST(views_that_are_given_repeat) {
@@ -360,6 +374,7 @@ Suite *test_suite(void) {
     tcase_add_test(frames, a_rotated_frame_is_read_upright);
     TCase *directions = add_case(suite, "directions");
     tcase_add_loop_test(directions, views_that_are_given_repeat, 0, LENGTH(views_by));
+    tcase_add_loop_test(directions, three_directions_are_guessed_and_offered_as_flags, 0, 2);
     tcase_add_loop_test(directions, a_name_gives_a_direction_by_whole_words, 0, LENGTH(names));
     TCase *refusing = add_case(suite, "refusals");
     tcase_add_loop_test(refusing, what_is_no_character_sheet_is_refused, 0, KIND_COUNT);

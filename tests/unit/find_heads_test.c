@@ -53,6 +53,21 @@ START_TEST(each_character_has_its_own_size) {
 }
 END_TEST
 
+/* From behind it shows only a hood and a cloak, in colours of their own. */
+START_TEST(a_block_of_frames_has_one_size) {
+    Image sheet = walk_sheet((Walk){24, 40, 3, 4, .top = 6, .puppet = {.head = 12}});
+    sheet_fill(&sheet, 0, 3 * 40, 3 * 24, 40, 0);
+    for (int x = 12; x < 3 * 24; x += 24) {
+        puppet_draw(&sheet, x, 3 * 40 + 5, 1, (Puppet){.head = 14, .yaw = 180, .hair = 0xffc04020});
+        sheet_fill(&sheet, x - 4, 3 * 40 + 19, 8, 16, 0xffc04020);
+    }
+    const Found *found = must_find_in(&sheet, NULL);
+    ck_assert_int_eq(found->report.dressed, 12);
+    ck_assert_int_eq(found_cap_width(found, 9), found_cap_width(found, 0));
+    free(sheet.rgba);
+}
+END_TEST
+
 /* In one frame of four, in all four, and in a lone sprite; at each column of the head. */
 START_TEST(a_staff_is_in_front_and_never_hair) {
     const int column = 2 + _i / 3;
@@ -339,6 +354,7 @@ Suite *test_suite(void) {
     TCase *heads = add_case(suite, "heads");
     tcase_add_loop_test(heads, a_cap_moves_as_the_head_does_and_suits_its_size, 5, 17);
     tcase_add_loop_test(heads, each_character_has_its_own_size, 0, 2);
+    tcase_add_test(heads, a_block_of_frames_has_one_size);
     tcase_add_loop_test(heads, a_staff_is_in_front_and_never_hair, 0, 3 * 10);
     tcase_add_loop_test(heads, ears_stay_and_a_tuft_is_hair, 0, 5);
     tcase_add_loop_test(heads, a_cap_turns_with_a_lying_figure, 1, 4);
