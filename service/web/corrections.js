@@ -51,6 +51,7 @@ export function nudge(right, down, gesture) {
 function showTools() {
   setAvailable(find('#undo', HTMLElement), canUndo());
   setAvailable(find('#redo', HTMLElement), canRedo());
+  setAvailable(find('#start-over', HTMLElement), [...Object.values(room.options), ...Object.values(room.corrections)].some(Boolean));
   if (!chosenFrame) return;
   const { dx = 0, dy = 0, view = chosenFrame.view, doubt = chosenFrame.doubt } = correctionOf(chosenFrame);
   const moves = [dx && `${Math.abs(dx)} ${dx < 0 ? 'left' : 'right'}`, dy && `${Math.abs(dy)} ${dy < 0 ? 'up' : 'down'}`].filter(Boolean);
@@ -82,5 +83,6 @@ wears.addEventListener('input', () => {
 find('#fitting', HTMLElement).addEventListener('keydown', undoByKey);
 onClick('#undo', undo);
 onClick('#redo', redo);
+onClick('#start-over', () => changeRoom({ options: {}, corrections: {} }));
 onRoom(showTools);
 onChoice(showTools);

@@ -1,9 +1,9 @@
 // Dressing a sheet in the browser, with a named rig's layer and mask. The pixels are those of
 // `tubeteika dress`, so none passes through a canvas on its way to a file.
-import { askFrames } from './dressing.js';
+import { askLayout } from './dressing.js';
 import { readPng } from './png-read.js';
 import { writePng } from './png-write.js';
-import { sheetSizeOf } from './rigs.js';
+import { scaleOf } from './rigs.js';
 import { Refusal, askFile, decodeImage, urlOf } from './service.js';
 
 /** @import { Values } from './address.js' */
@@ -13,14 +13,17 @@ import { Refusal, askFile, decodeImage, urlOf } from './service.js';
 /** @import { Rig } from './rigs.js' */
 /** @import { Sheet } from './room-state.js' */
 
-/** @type {(sheet: Sheet, rig: Rig) => number} how many times it is enlarged, or 0 if it is not the rig's */
-export function scaleOf({ width, height }, rig) {
-  const { w, h } = sheetSizeOf(rig);
-  return width % w === 0 && height === h * (width / w) ? width / w : 0;
-}
-
 /** @type {(size: {width: number, height: number}) => Pixels} */
 const blank = ({ width, height }) => ({ width, height, data: new Uint8Array(4 * width * height) });
+
+/** @type {(hex: string) => number[]} */
+const opaque = (hex) => [0, 2, 4].map((at) => parseInt(hex.replace('#', '').slice(at, at + 2), 16)).concat(255);
+
+/** @type {(like: Pixels, background?: string) => Pixels} as the command draws one: clear white, unless the rig has a background */
+function emptyMask({ width, height, data }, background = '') {
+  const color = /^[\da-f]{6}$/.test(background) ? opaque(background) : [255, 255, 255, 0];
+  return { width, height, data: data.map((_, at) => color[at % 4]) };
+}
 
 /** @type {(pixels: Pixels, scale: number) => Pixels} a copy */
 function enlarged({ width, height, data }, scale) {
@@ -40,7 +43,7 @@ function enlarged({ width, height, data }, scale) {
  * @param {string} [backdrop] what shows where hair was
  */
 function putOn(body, hat, mask, backdrop) {
-  const erased = backdrop ? [1, 3, 5].map((at) => parseInt(backdrop.slice(at, at + 2), 16)).concat(255) : [0, 0, 0, 0];
+  const erased = backdrop ? opaque(backdrop) : [0, 0, 0, 0];
   for (let at = 0; at < body.length; at += 4) {
     if (mask?.[at + 3] && body[at + 3]) body.set(erased, at);
     if (!hat[at + 3]) continue;
@@ -80,8 +83,8 @@ export async function dressLocally(order, rig, signal) {
   /** @type {(more?: Values) => Promise<Pixels>} */
   const askPixels = async (more) => readPng(await askFile(url('png', { background: 'transparent', ...more }), signal));
 
-  const [frames, hat, mask, bare] = await Promise.all([
-    askFrames(url('json'), signal), askPixels(), knowsHair ? askPixels({ map: 'mask' }) : undefined, scale ? pixelsOf(sheet) : undefined,
+  const [{ frames, usual }, hat, mask, bare] = await Promise.all([
+    askLayout(url('json'), signal), askPixels(), knowsHair ? askPixels({ map: 'mask' }) : undefined, scale ? pixelsOf(sheet) : undefined,
   ]);
   const body = bare ? enlarged(bare, Math.max(Math.floor(hat.width / bare.width), 1)) : blank(hat);
   if (bare && (body.width !== hat.width || body.height !== hat.height || frames.some(({ rect, trim }) => rect.w * rect.h < trim.w * trim.h))) {
@@ -99,13 +102,13 @@ export async function dressLocally(order, rig, signal) {
     columns: rig.columns,
     pixel: scale || 1,
     backdrop: rig.backdrop,
-    usual: {},
+    usual,
     found: '',
     report: '',
     files: {
       dressed: bare && (async () => file),
       layer: () => askFile(url('png')),
-      mask: () => (knowsHair ? askFile(url('png', { map: 'mask' })) : writePng(blank(hat))),
+      mask: () => (knowsHair ? askFile(url('png', { map: 'mask' })) : writePng(emptyMask(hat, usual.background))),
     },
   };
 }

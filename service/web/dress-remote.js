@@ -1,6 +1,6 @@
 // Dressing a sheet as `tubeteika dress` does, by sending it to the service. Its files are saved as they come.
 import { pick } from './address.js';
-import { askFrames } from './dressing.js';
+import { askLayout } from './dressing.js';
 import { defaultOf, parametersOf } from './parameters.js';
 import { correctedRig, placeOf, rigText, settingsOf } from './rig-file.js';
 import { decodeImage, upload, urlOf } from './service.js';
@@ -10,17 +10,20 @@ import { decodeImage, upload, urlOf } from './service.js';
 /** @import { Order, Outfit } from './dressing.js' */
 /** @import { RigFile } from './rig-file.js' */
 /** @typedef {{frame: Rect, rotated: boolean, spriteSourceSize: Rect, sourceSize: {w: number, h: number}}} Packed */
+/** @typedef {{name: string, from: number, to: number}} Tag */
 
 const OF_A_SHEET = parametersOf('/sheet/{seed}.png').map(({ name }) => name);
 /** These help to find the heads, and so are of no use with a rig. */
 export const GUIDES = parametersOf('/fit.json').map(({ name }) => name).filter((name) => !OF_A_SHEET.includes(name));
+/** Those that a descriptor settles. */
+export const OF_A_GRID = ['frame', 'margin', 'spacing'];
 
 /** @type {{key: string, rig: RigFile, report: string} | undefined} */
 let lastFit;
 
 /** @type {(order: Order, signal: AbortSignal) => Promise<{rig: RigFile, report: string}>} */
 async function fit({ sheet, descriptor, options }, signal) {
-  const url = urlOf('fit.json', pick(options, [...GUIDES, 'headroom']));
+  const url = urlOf('fit.json', { ...pick(options, [...GUIDES, 'headroom']), ...(descriptor && pick({}, OF_A_GRID)) });
   const key = [url, sheet.id, descriptor?.id].join();
   if (lastFit?.key !== key) {
     const { file, report } = await upload(url, { sheet: sheet.bytes, descriptor: descriptor?.bytes }, signal);
@@ -40,8 +43,15 @@ async function readRig({ sheet }, file, signal) {
   return { rig, report: '' };
 }
 
-/** @type {(base: RigFile, rig: RigFile, packed: Packed[]) => Frame[]} */
-function framesOf(base, rig, packed) {
+/** @type {(descriptor?: Blob) => Promise<Tag[]>} the shortest first, for one may span several animations */
+async function tagsIn(descriptor) {
+  /** @type {Tag[] | undefined} */
+  const tags = await descriptor?.text().then((text) => JSON.parse(text)?.meta?.frameTags);
+  return Array.isArray(tags) ? tags.filter((tag) => typeof tag?.name === 'string').sort((a, b) => a.to - a.from - (b.to - b.from)) : [];
+}
+
+/** @type {(base: RigFile, rig: RigFile, packed: Packed[], tags: Tag[]) => Frame[]} */
+function framesOf(base, rig, packed, tags) {
   const [scale, headroom, width] = ['scale', 'headroom', 'width'].map((name) => Number(rig.defaults?.[name] ?? defaultOf(name)));
   const side = Number(rig.enlargement ?? 1);
   return rig.frames.flatMap((frame, index) => {
@@ -59,7 +69,8 @@ function framesOf(base, rig, packed) {
       pixel: side * scale,
     };
     const view = head.view ?? (head.yaw ? `yaw ${head.yaw}` : 'front');
-    return { index, name: frame.name, rect, rotated, trim: { x, y, ...sourceSize }, view, head: frame.head, doubt: frame.doubt, seat };
+    const tag = tags.find(({ from, to }) => from <= index && index <= to)?.name;
+    return { index, name: frame.name, tag, rect, rotated, trim: { x, y, ...sourceSize }, view, head: frame.head, doubt: frame.doubt, seat };
   });
 }
 
@@ -76,9 +87,10 @@ export async function dressRemotely(order, signal) {
   const url = (type, more) => urlOf(`dress/${number}.${type}`, { ...values, rig: named?.name, ...more });
 
   const { file, report } = await upload(url('png'), parts, signal);
-  const frames = found && rig
-    ? framesOf(found.rig, rig, JSON.parse(await (await upload(url('json'), parts, signal)).file.text()).frames)
-    : await askFrames(urlOf(`sheet/${number}.json`, { ...values, rig: named?.name }), signal);
+  const askPacked = async () => JSON.parse(await (await upload(url('json'), parts, signal)).file.text()).frames;
+  const { frames, usual } = found && rig
+    ? { frames: framesOf(found.rig, rig, await askPacked(), await tagsIn(descriptor?.bytes)), usual: settingsOf(found.rig) }
+    : await askLayout(urlOf(`sheet/${number}.json`, { ...values, rig: named?.name }), signal);
   const isPacked = descriptor || frames.some(({ rect, trim }) => rect.w !== trim.w || rect.h !== trim.h);
   const { rig: rigBytes } = parts;
   return {
@@ -88,7 +100,7 @@ export async function dressRemotely(order, signal) {
     columns: named?.columns ?? rig?.columns ?? 0,
     pixel: Number(rig?.enlargement ?? 1),
     backdrop: (named ?? rig)?.backdrop,
-    usual: found ? settingsOf(found.rig) : {},
+    usual,
     found: found?.report ?? '',
     report,
     files: {

@@ -24,10 +24,13 @@ import { askJson } from './service.js';
 /**
  * @param {string} url of a named rig's sheet, as JSON
  * @param {AbortSignal} signal
- * @returns {Promise<Frame[]>}
+ * @returns {Promise<Pick<Outfit, 'frames' | 'usual'>>}
  */
-export async function askFrames(url, signal) {
-  /** @type {{frames: (Rect & Pick<Frame, 'index' | 'view' | 'rotated'> & {trim?: Rect})[]}} */
-  const { frames } = await askJson(url, signal);
-  return frames.map(({ index, view, rotated, x, y, w, h, trim = { x: 0, y: 0, w, h } }) => ({ index, view, rotated, rect: { x, y, w, h }, trim }));
+export async function askLayout(url, signal) {
+  /** @type {{image: string, frames: (Rect & Pick<Frame, 'index' | 'view' | 'rotated'> & {trim?: Rect})[]}} */
+  const { image, frames } = await askJson(url, signal);
+  return {
+    frames: frames.map(({ index, view, rotated, x, y, w, h, trim = { x: 0, y: 0, w, h } }) => ({ index, view, rotated, rect: { x, y, w, h }, trim })),
+    usual: Object.fromEntries(new URL(image, location.href).searchParams), // that link spells out the rig's defaults
+  };
 }

@@ -21,6 +21,8 @@ import { explainUnsaved } from './wording.js';
 
 const AVATAR_KEYS = parametersOf('/avatar/{seed}.png').map(({ name }) => name);
 
+const sheetRig = () => state.rig || rigs[0]?.name;
+
 /** @param {Values} values */
 function avatarValues(values) {
   const { style, generator } = wornValues(values);
@@ -33,7 +35,7 @@ function avatarValues(values) {
  */
 function filesOnOffer({ seed, values }) {
   const scale = state.scaled ? values.scale : ''; // an engine enlarges for itself
-  const rig = state.rig || rigs[0]?.name;
+  const rig = sheetRig();
   const atlas = { seed, views: 8, ...lookOf(values), ...pick(values, ['canvas', 'anchor', 'size', 'background']), scale };
   const sheet = { rig, ...wornValues(values), map: values.map, scale };
   const isClear = ['', ...parameterNamed('background')?.words ?? [], 'none'].includes(values.background.toLowerCase());
@@ -69,6 +71,7 @@ function showExports() {
   for (const [id, { path, query, name }] of Object.entries(filesOnOffer(preview))) {
     Object.assign(find(`#${id}`, HTMLAnchorElement), { href: withQuery(path, query), download: name });
   }
+  find('#sheet-png', HTMLElement).title = `A layer to lay over a character sheet, for the rig “${sheetRig()}”`;
   const field = find('#url', HTMLInputElement);
   field.value = preview.mistakes.length ? '' : linesOnOffer(preview).url;
   field.scrollLeft = field.scrollWidth; // the end is what changes

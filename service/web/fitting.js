@@ -7,13 +7,15 @@ import './bench.js';
 import { LATEST_GENERATOR } from './address.js';
 import { all, find, onClick, setAvailable } from './dom.js';
 import { fileName, pointedAt, save, stemOf } from './files.js';
-import { notify } from './messages.js';
+import { currentMistakes, onPreview } from './hat.js';
+import { dismissNotice, notify } from './messages.js';
 import { hasCaughtUp, onOutfit, outfit, refusal } from './outfit.js';
 import { onRoom, room } from './room-state.js';
 import { Refusal } from './service.js';
 import { onChange, state, update } from './state.js';
 import { hatToTake } from './taking.js';
 import { takesUploads } from './watch.js';
+import { explain } from './wording.js';
 
 const section = find('#fitting', HTMLElement);
 
@@ -52,14 +54,24 @@ async function saveFile(button) {
   }
 }
 
+/** The hat's own fields, and their messages, are far above. */
+function showMistake() {
+  const [mistake] = currentMistakes();
+  find('#worn-mistake', HTMLElement).textContent = mistake ? explain(mistake) : '';
+  section.classList.toggle('mistaken', Boolean(mistake));
+}
+
+onChange(showMistake);
+onPreview(showMistake);
 onRoom(() => {
+  dismissNotice(); // which lies over the report
   const names = [room.sheet, room.descriptor].flatMap((file) => file?.name ?? []);
   find('#character-name', HTMLElement).textContent = room.sheet ? names.join(' + ') : 'or drop or paste it';
   find('#figure', HTMLElement).hidden = !room.sheet;
 });
 onOutfit(() => {
   const { found, report, order, files = {}, frames = [] } = outfit ?? {};
-  const rig = order?.named ? `The rig is ${order.named.title}.` : '';
+  const rig = order?.named ? `The rig is ${order.named.title}, whose caps cannot be moved here.` : '';
   const told = [order?.sheet.id === 0 && 'Our own figure stands in until you bring yours.', rig, found].filter(Boolean).join(' ');
   // Both name the bare frames, and only the report keeps up with corrections.
   const isBrief = frames.some(({ doubt }) => doubt) || Object.values(order?.corrections ?? {}).some(({ doubt }) => doubt === false);

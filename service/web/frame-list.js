@@ -11,6 +11,7 @@ const TILE_HEIGHT = 64;
 
 const list = find('#frames', HTMLElement);
 const nextDoubt = find('#next-doubt', HTMLElement);
+const bench = find('#bench', HTMLElement);
 const events = new EventTarget();
 
 /** @type {Frame[][]} */
@@ -28,7 +29,8 @@ let lines = [];
 export const onChoice = (listener) => events.addEventListener('choice', listener);
 
 /** @param {Frame} frame */
-export function titleOf({ name, index }) {
+export function titleOf({ name, tag, index }) {
+  if (tag) return `${tag}, frame ${index + 1}`;
   const columns = outfit?.columns;
   return name ?? (columns ? `Row ${Math.floor(index / columns) + 1}, column ${index % columns + 1}` : `Frame ${index + 1}`);
 }
@@ -58,7 +60,7 @@ function layOut() {
 function showFrames() {
   const { frames = [], columns = 0, order, pixel = 1, picture } = outfit ?? {};
   const { views, 'views-by': viewsBy } = order?.options ?? {};
-  const key = JSON.stringify([order?.sheet.id, order?.named?.name, views, viewsBy, columns, frames.map(({ index }) => index)]);
+  const key = JSON.stringify([order?.sheet.id, order?.descriptor?.id, order?.named?.name, views, viewsBy, columns, frames.map(({ index }) => index)]);
   const isNew = key !== layout;
   if (isNew) {
     [layout, lines] = [key, animationsOf(frames, columns).map((line) => line.map(({ index }) => index))];
@@ -83,10 +85,13 @@ function showFrames() {
 }
 
 onOutfit(showFrames);
-onClick('#frames button', (button) => choose(outfit?.frames.find(({ index }) => String(index) === button.getAttribute('value'))));
+onClick('#frames button', (button) => {
+  choose(outfit?.frames.find(({ index }) => String(index) === button.getAttribute('value')));
+  bench.focus({ preventScroll: true }); // so that the arrows move its cap
+});
 onClick('#next-doubt', () => {
   const doubted = outfit?.frames.filter(({ doubt }) => doubt) ?? [];
   choose(doubted.find(({ index }) => index > (chosenFrame?.index ?? -1)) ?? doubted[0]);
   bringIntoList();
-  find('#bench', HTMLElement).focus();
+  bench.focus();
 });

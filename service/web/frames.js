@@ -6,6 +6,7 @@ import { contextOf, element } from './dom.js';
  * @typedef {object} Frame measured in the dressed sheet's pixels
  * @property {number} index in the rig
  * @property {string} [name]
+ * @property {string} [tag] its animation, as Aseprite's descriptor has it
  * @property {Rect} rect as if upright
  * @property {boolean} [rotated] a quarter turn clockwise
  * @property {Rect} trim where `rect` starts in the whole frame, and that frame's size
@@ -37,20 +38,20 @@ export function drawFrame(canvas, sheet, { rect, rotated, trim }, part = { ...tr
 /** @type {(frame: Frame, part: Rect) => Rect} a part that is measured from the middle of the frame's foot, from its corner */
 export const fromFoot = ({ trim }, part) => ({ ...part, x: part.x + (trim.w >> 1), y: part.y + trim.h });
 
-/** @type {(sheet: ImageBitmap, frames: Frame[]) => Rect} all that shows in any of them, from the middle of the foot */
-export function drawnPart(sheet, frames) {
+/** @type {(sheet: ImageBitmap, frames: Frame[], backdrop?: string) => Rect} all that shows in any of them, from the middle of the foot */
+export function drawnPart(sheet, frames, backdrop) {
   const [w, h] = [Math.max(...frames.map(({ trim }) => trim.w)), Math.max(...frames.map(({ trim }) => trim.h))];
   const whole = { x: -(w >> 1), y: -h, w, h };
-  const [one, heap] = [element('canvas'), contextOf(element('canvas', { width: w, height: h }))];
-  for (const frame of frames) {
-    drawFrame(one, sheet, frame, fromFoot(frame, whole));
-    heap.drawImage(one, 0, 0);
-  }
-  const { data } = heap.getImageData(0, 0, w, h);
+  const canvas = element('canvas');
+  const flat = parseInt(backdrop?.slice(1, 7) ?? '', 16);
   let [left, top, right, bottom] = [w, h, 0, 0];
-  for (let y = 0; y < h; y++) {
-    for (let x = 0; x < w; x++) {
-      if (data[4 * (y * w + x) + 3]) [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
+  for (const frame of frames) {
+    drawFrame(canvas, sheet, frame, fromFoot(frame, whole));
+    const pixels = new DataView(contextOf(canvas).getImageData(0, 0, w, h).data.buffer);
+    for (let at = 0; at < w * h; at++) {
+      if (!pixels.getUint8(4 * at + 3) || pixels.getUint32(4 * at) >>> 8 === flat) continue;
+      const [x, y] = [at % w, Math.floor(at / w)];
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
     }
   }
   return right ? { x: whole.x + left, y: whole.y + top, w: right - left, h: bottom - top } : whole;

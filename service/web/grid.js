@@ -33,7 +33,7 @@ function showPage() {
   setAvailable(find('#earlier', HTMLElement), page?.previous !== undefined);
   setAvailable(find('#later', HTMLElement), page?.next !== undefined);
   if (!page || !preview) return;
-  const { numbers, remark } = page;
+  const { numbers, remark, isRefused } = page;
   const url = stripUrl(preview, numbers, [nearestView(preview.hat)]);
   // Numbers change only with their pictures, so that a tile always gives the hat that it shows.
   loadPictures(url + remark, async (signal) => {
@@ -43,7 +43,7 @@ function showPage() {
       button.value = caption.textContent = String(numbers[index] ?? '');
       if (strip) showFrame(sprite, strip, index);
     });
-    find('#remark', HTMLElement).textContent = remark;
+    Object.assign(find('#remark', HTMLElement), { textContent: remark, className: isRefused ? 'banner' : '' });
     markCurrent();
   });
 }
@@ -58,7 +58,7 @@ function followState() {
       page ??= await findPage(search, signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      page = { numbers: [], remark: error.message };
+      page = { numbers: [], remark: error.message, isRefused: true };
     }
     showPage();
   });

@@ -2,11 +2,12 @@
 import { find, onClick } from './dom.js';
 import { stemOf } from './files.js';
 import { notify } from './messages.js';
-import { PALETTE_FILE, isPaletteField, takePalette } from './palette.js';
+import { isPalette, isPaletteField, takePalette } from './palette.js';
 import { readHeader } from './png-read.js';
+import { rigs, scaleOf } from './rigs.js';
 import { changeRoom, room } from './room-state.js';
 import { Refusal } from './service.js';
-import { state, update } from './state.js';
+import { state } from './state.js';
 
 /** @import { Given, Room, Sheet } from './room-state.js' */
 
@@ -48,15 +49,16 @@ function forgottenFor({ name, width, height }) {
 
 /** @param {File[]} files */
 async function takeIntoRoom(files) {
-  section.scrollIntoView();
   section.focus({ preventScroll: true });
+  section.scrollIntoView(); // by a padding that depends on the focus
   try {
     const parts = await Promise.all(files.map(readPart));
     /** @type {Partial<Room>} */
     const given = Object.assign({}, ...parts);
     if (Object.keys(given).length < parts.length) throw new Refusal('Give one sheet at a time, with its descriptor or its rig.');
-    changeRoom({ ...(given.sheet && forgottenFor(given.sheet)), ...(given.rigFile && { options: {}, corrections: {} }), ...given });
-    if (given.rigFile && state.rig) update({ rig: '' });
+    const { sheet, descriptor, rigFile } = given;
+    const keepsRig = !rigFile && !descriptor && rigs.some((rig) => rig.name === state.rig && sheet && scaleOf(sheet, rig));
+    changeRoom({ ...(sheet && forgottenFor(sheet)), ...(rigFile && { options: {}, corrections: {} }), ...given, rig: keepsRig ? state.rig : '' });
     if (!room.sheet) notify(picker, 'Now drop the sheet that it describes.');
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -68,13 +70,15 @@ async function takeIntoRoom(files) {
  * @param {Event} event
  * @param {DataTransfer | null} transfer
  */
-function receive(event, transfer) {
+async function receive(event, transfer) {
   const files = [...transfer?.files ?? []];
   if (!files.length) return;
   event.preventDefault();
-  const palette = files.find(({ name }) => PALETTE_FILE.test(name) || isPaletteField(event.target));
+  const { target } = event;
+  const arePalettes = await Promise.all(files.map((file) => isPaletteField(target) || isPalette(file)));
+  const palette = files[arePalettes.indexOf(true)];
   const others = files.filter((file) => file !== palette);
-  if (palette) takePalette(palette);
+  if (palette) takePalette(palette, others.length || (target instanceof Node && section.contains(target)) ? picker : undefined);
   if (others.length) takeIntoRoom(others);
 }
 

@@ -19,7 +19,7 @@ let notice;
 /** @type {number | undefined} */
 let expiry;
 
-function dismissNotice() {
+export function dismissNotice() {
   clearTimeout(expiry);
   notice?.remove();
   find('#announcer', HTMLElement).textContent = '';

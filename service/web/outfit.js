@@ -1,11 +1,11 @@
 // Follows the hat and the fitting room's state with a dressed sheet, while the room is in sight.
 import { find } from './dom.js';
-import { dressLocally, scaleOf } from './dress-local.js';
+import { dressLocally } from './dress-local.js';
 import { dressRemotely } from './dress-remote.js';
 import { onPreview, shownPreview } from './hat.js';
 import { loader } from './loader.js';
 import { readHeader } from './png-read.js';
-import { onRigs, rigs, sheetSizeOf, wornValues } from './rigs.js';
+import { onRigs, rigs, scaleOf, sheetSizeOf, wornValues } from './rigs.js';
 import { onRoom, room } from './room-state.js';
 import { Refusal, askFile, urlOf } from './service.js';
 import { onSettle, state } from './state.js';

@@ -3,7 +3,7 @@ import { LAST_NUMBER } from './parameters.js';
 import { askJson, urlOf } from './service.js';
 import { state } from './state.js';
 
-/** @typedef {{numbers: number[], remark: string, previous?: number, next?: number}} Page with its neighbours' starts */
+/** @typedef {{numbers: number[], remark: string, isRefused?: boolean, previous?: number, next?: number}} Page with its neighbours' starts */
 
 export const PAGE_SIZE = 24;
 /** Each request scans only so many numbers. A rare mix gets this many for a page, and Next goes on. */

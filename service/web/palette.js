@@ -2,13 +2,13 @@
 import { element, find } from './dom.js';
 import './fields.js';
 import { notify } from './messages.js';
-import { readPng } from './png-read.js';
+import { readHeader, readPng } from './png-read.js';
 import { Refusal, askJson, urlOf } from './service.js';
 import { update } from './state.js';
 
 const NAMED = { '': 'None', pico8: 'PICO-8', db32: 'DB32', endesga32: 'Endesga 32' };
 const MOST_COLORS = 256;
-export const PALETTE_FILE = /\.(hex|gpl|pal|txt)$/i;
+const TALLEST_SWATCH = 128;
 
 const field = find('#palette', HTMLInputElement);
 const list = element('select', { name: 'palette', ariaLabel: 'Pick a palette' },
@@ -31,6 +31,19 @@ async function swatchesOf(file) {
   return [...colors].map((color) => color.toString(16).padStart(6, '0')).join();
 }
 
+/** @param {File} file which is one by its name, or as a PNG of one row of swatches, in which there can be no character */
+export async function isPalette(file) {
+  if (/\.(hex|gpl|pal|txt)$/i.test(file.name)) return true;
+  try {
+    if ((await readHeader(file)).height > TALLEST_SWATCH) return false;
+    const { width, data } = await readPng(file);
+    const pixels = new Uint32Array(data.buffer);
+    return pixels.every((pixel, at) => pixel === pixels[at % width]) && pixels.some((pixel) => pixel !== pixels[0]);
+  } catch {
+    return false; // the fitting room says what is wrong with it
+  }
+}
+
 /**
  * The service reads the text, and its link to the hat has the plain list.
  * @param {string} text
@@ -45,16 +58,19 @@ async function listOf(text) {
   return colors;
 }
 
-/** @param {File} file */
-export async function takePalette(file) {
-  field.scrollIntoView({ block: 'center' });
+/**
+ * @param {File} file
+ * @param {HTMLElement} [control] by which to answer
+ */
+export async function takePalette(file, control = picker) {
+  if (document.activeElement !== field || control !== picker) control.focus({ preventScroll: true }); // which brings the answer into sight
   try {
     const palette = await listOf(/\.png$/i.test(file.name) ? await swatchesOf(file) : await file.text());
     update({ palette });
-    notify(field, `The palette is now “${file.name}”.`);
+    notify(control, `The palette is now “${file.name}”.`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify(field, `“${file.name}” is no palette. ${error.message}`, 'problem');
+    notify(control, `“${file.name}” is no palette. ${error.message}`, 'problem');
   }
 }
 

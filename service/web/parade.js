@@ -9,7 +9,7 @@ import { outfit } from './outfit.js';
 /** @import { Frame, Rect } from './frames.js' */
 
 const FRAME_MS = 130;
-const GAP = 16;
+const GAP = 8;
 const MOST_ZOOM = 12;
 
 const parade = find('#parade', HTMLElement);
@@ -40,7 +40,7 @@ function paint() {
 onChoice(() => {
   walkers = companyOf(animations, chosenFrame?.index ?? -1).map((frames) => ({ frames, canvas: element('canvas') }));
   parade.replaceChildren(...walkers.map(({ canvas }) => canvas));
-  if (outfit && walkers.length) part = drawnPart(outfit.picture, walkers.flatMap(({ frames }) => frames));
+  if (outfit && walkers.length) part = drawnPart(outfit.picture, walkers.flatMap(({ frames }) => frames), outfit.backdrop);
   paint();
 });
 moving.checked = !prefersStillness;

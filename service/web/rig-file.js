@@ -7,11 +7,14 @@ import { parameterNamed } from './parameters.js';
 
 /** @typedef {{view?: string, yaw?: number, width?: number, scale?: number, turn?: number, dx?: number, dy?: number}} Head */
 /** @typedef {Head & {name?: string, rect?: Rect, head?: string, x?: number, y?: number, doubt?: boolean}} RigFrame */
+/** @typedef {number | {x?: number, y?: number}} Gap */
 /**
  * @typedef {object} RigFile
  * @property {number} format
  * @property {{w: number, h: number}} [frame]
  * @property {number} [columns]
+ * @property {Gap} [margin]
+ * @property {Gap} [spacing]
  * @property {number} [enlargement]
  * @property {string} [backdrop]
  * @property {Record<string, string | number | boolean>} [defaults]
@@ -25,10 +28,13 @@ export function placeOf({ frames, frame, columns }, index) {
   return JSON.stringify(rect ?? [frame, columns, index]);
 }
 
+/** @type {(gap?: Gap) => string} */
+const gapText = (gap = 0) => (typeof gap === 'number' ? String(gap) : `${gap.x ?? 0} across, ${gap.y ?? 0} down`);
+
 /** @type {(rig: RigFile) => Values} in the terms of the parameters of `dress` */
-export const settingsOf = ({ defaults = {}, frame }) => ({
+export const settingsOf = ({ defaults = {}, frame, margin, spacing }) => ({
   ...Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, String(value)])),
-  ...(frame && { frame: `${frame.w}x${frame.h}` }),
+  ...(frame && { frame: `${frame.w}x${frame.h}`, margin: gapText(margin), spacing: gapText(spacing) }),
 });
 
 /** @type {(frame: RigFrame, correction: Correction) => RigFrame} */

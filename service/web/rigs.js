@@ -36,6 +36,12 @@ export const onRigs = (listener) => events.addEventListener('rigs', listener);
 /** @param {Rig} rig */
 export const sheetSizeOf = ({ size, frame, columns, rows }) => size ?? { w: frame.w * columns, h: frame.h * rows };
 
+/** @type {(sheet: {width: number, height: number}, rig: Rig) => number} how many times it is enlarged, or 0 if it is not the rig's */
+export function scaleOf({ width, height }, rig) {
+  const { w, h } = sheetSizeOf(rig);
+  return width % w === 0 && height === h * (width / w) ? width / w : 0;
+}
+
 /**
  * @param {Values} values
  * @returns {Values} a hat's parameters on a rig, whose defaults must not swap it for another

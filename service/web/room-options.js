@@ -1,13 +1,13 @@
 // The fitting room's rig, and its fields for the flags of `dress`.
 import { all, choose, element, find } from './dom.js';
-import { GUIDES } from './dress-remote.js';
+import { GUIDES, OF_A_GRID } from './dress-remote.js';
 import { fieldOf } from './field.js';
 import { showProblem } from './messages.js';
 import { onOutfit, outfit, refusal } from './outfit.js';
 import { parametersOf } from './parameters.js';
 import { onRigs, rigs } from './rigs.js';
 import { changeRoom, onRoom, room } from './room-state.js';
-import { onChange, state, update } from './state.js';
+import { onChange, state } from './state.js';
 import { takesUploads } from './watch.js';
 
 const OF_A_HAT = parametersOf('/hat/{seed}.png').map(({ name }) => name);
@@ -34,15 +34,21 @@ const fields = OPTIONS.map((parameter) => {
 }).sort((a, b) => rankOf(a.name) - rankOf(b.name));
 home.append(...fields.map(({ field }) => field));
 
+/** @param {string} name an option's */
+function isOfUse(name) {
+  const named = outfit?.order.named;
+  if (name === 'hair' && named && !named.format) return false; // such a rig knows nothing of hair
+  if (!mayUpload) return LOCAL.includes(name);
+  return rigList.value ? !GUIDES.includes(name) : !(room.descriptor && OF_A_GRID.includes(name));
+}
+
 function showRigs() {
   const file = room.rigFile ? [element('option', { value: FROM_FILE }, room.rigFile.name)] : [];
   const choices = [element('option', { value: '' }, mayUpload ? 'Find the heads' : 'By its size'), ...file,
     ...rigs.map(({ name, title }) => element('option', { value: name }, title))];
   if (choices.map(({ text }) => text).join() !== [...rigList.options].map(({ text }) => text).join()) rigList.replaceChildren(...choices);
   choose(rigList, state.rig || (room.rigFile ? FROM_FILE : ''));
-  for (const { name, field } of fields) {
-    field.hidden = mayUpload ? GUIDES.includes(name) && rigList.value !== '' : !LOCAL.includes(name);
-  }
+  for (const { name, field } of fields) field.hidden = !isOfUse(name);
 }
 
 /** @type {(name: string) => string} what stands for an option that is left empty */
@@ -70,6 +76,7 @@ function showRefusal() {
   const field = fields.find((option) => option.name === name && !option.field.hidden)?.field;
   message?.remove();
   message = refusal && field && showProblem(field, refusal.message);
+  if (field?.contains(document.activeElement)) message?.scrollIntoView({ block: 'nearest' });
   banner.textContent = refusal && (!field || !outfit) ? refusal.message : '';
 }
 
@@ -89,8 +96,7 @@ function edit({ type, target: control }) {
 for (const type of ['input', 'change']) home.addEventListener(type, edit);
 rigList.addEventListener('input', () => {
   const choice = rigList.value;
-  if (!choice && room.rigFile) changeRoom({ rigFile: undefined, corrections: {} });
-  update({ rig: choice === FROM_FILE ? '' : choice });
+  changeRoom({ rig: choice === FROM_FILE ? '' : choice, ...(!choice && room.rigFile && { rigFile: undefined, corrections: {} }) });
 });
 takesUploads.then((answer) => {
   mayUpload = answer;
@@ -100,5 +106,6 @@ onChange(showRigs);
 onRigs(showRigs);
 onRoom(showRigs);
 onRoom(showOptions);
+onOutfit(showRigs);
 onOutfit(showOptions);
 onOutfit(showRefusal);

@@ -1,4 +1,5 @@
 // What the fitting room has been given and told, with Undo. The hat is no part of it, so another hat keeps it all.
+import { state, update } from './state.js';
 
 /** @import { Values } from './address.js' */
 
@@ -17,9 +18,11 @@
 /** @type {Readonly<Room>} */
 export let room = { options: {}, corrections: {} };
 
-/** @type {Room[]} */
+/** @typedef {{room: Room, rig: string}} Moment with the name of the chosen rig, which the page's address holds */
+
+/** @type {Moment[]} */
 const past = [];
-/** @type {Room[]} */
+/** @type {Moment[]} */
 const future = [];
 const events = new EventTarget();
 /** @type {unknown} */
@@ -31,25 +34,31 @@ export function onRoom(listener) {
   listener();
 }
 
-/**
- * @param {Partial<Room>} changes
- * @param {unknown} [gesture] makes one step of a run of changes that name it
- */
-export function changeRoom(changes, gesture) {
-  if (!gesture || gesture !== lastGesture) past.push(room);
-  lastGesture = gesture;
-  future.length = 0;
-  room = { ...room, ...changes };
+/** @param {Moment} moment */
+function enter(moment) {
+  ({ room } = moment);
+  if (moment.rig !== state.rig) update({ rig: moment.rig });
   events.dispatchEvent(new Event('change'));
 }
 
-/** @type {(from: Room[], to: Room[]) => void} */
+/**
+ * @param {Partial<Room> & {rig?: string}} changes
+ * @param {unknown} [gesture] makes one step of a run of changes that name it
+ */
+export function changeRoom({ rig = state.rig, ...changes }, gesture) {
+  if (!gesture || gesture !== lastGesture) past.push({ room, rig: state.rig });
+  lastGesture = gesture;
+  future.length = 0;
+  enter({ room: { ...room, ...changes }, rig });
+}
+
+/** @type {(from: Moment[], to: Moment[]) => void} */
 function step(from, to) {
   const next = from.pop();
   if (!next) return;
-  to.push(room);
-  [room, lastGesture] = [next, undefined];
-  events.dispatchEvent(new Event('change'));
+  to.push({ room, rig: state.rig });
+  lastGesture = undefined;
+  enter(next);
 }
 
 export const undo = () => step(past, future);

@@ -138,6 +138,7 @@ describe('the fitting room', () => {
   scenario('takes corrections of the grid and the directions', HAT, async (context) => {
     const { page, user, folder } = context;
     await enterRoom(context, HERO);
+    assert.deepEqual(await Promise.all(['Frame size', 'Margin', 'Spacing'].map((label) => user.field(label).getAttribute('placeholder'))), ['64x64', '0', '0']);
     await user.enters('Frame size', '64x');
     await page.locator('#room-options .message', { hasText: /^frame / }).waitFor();
     assert.match(await user.isToldBy('Save layer'), /^Not saved\. frame /);
@@ -165,8 +166,11 @@ describe('the fitting room', () => {
       }])),
       meta: { image: 'hero.png', size: { w: sheet.width, h: sheet.height } },
     });
-    await enterRoom(context, HERO, descriptor);
+    await enterRoom(context, HERO);
+    await user.enters('Frame size', '64x64');
+    await user.brings('drop', [descriptor]); // which takes the place of that grid
     await user.seesText('#frame-title', '<i>walk-down-0');
+    assert.ok(await user.field('Frame size').isHidden());
     const dressed = dressedByCommand(folder, [HERO, descriptor], '--seed', 'Alice');
     assertSamePixels(await user.saves('Save dressed sheet'), dressed);
     const { name, bytes } = await user.saves('Save descriptor');
@@ -176,6 +180,79 @@ describe('the fitting room', () => {
     assert.ok(holds(dressed, await user.pictureIn('#bench canvas')));
     assert.equal(await page.locator('i').count(), 0);
   });
+
+  scenario("plays the walk that Aseprite's tags name, in each direction", HAT, async (context) => {
+    const { page, user } = context;
+    const rows = ['up', 'left', 'down', 'right'];
+    const frames = Array.from({ length: 12 }, (_, index) => ({
+      filename: `hero ${index}.aseprite`, frame: { x: index % 3 * 64, y: Math.floor(index / 3) * 64, w: 64, h: 64 },
+    }));
+    const frameTags = rows.flatMap((view, row) => [
+      { name: view, from: 3 * row, to: 3 * row + 2 },
+      { name: `idle_${view}`, from: 3 * row, to: 3 * row },
+      { name: `walk_${view}`, from: 3 * row + 1, to: 3 * row + 2 },
+    ]);
+    await enterRoom(context, HERO, fileOf('hero.json', { frames, meta: { frameTags } }));
+    await user.seesText('#frame-title', 'walk_down, frame 8');
+    assert.deepEqual(await page.locator('#frames > div').evaluateAll((lines) => lines.map(({ children }) => children.length)), [1, 2, 1, 2, 1, 2, 1, 2]);
+    assert.equal(await page.locator('#parade canvas').count(), 4);
+  });
+
+  scenario('shows a character on a flat background as large as any', HAT, async (context) => {
+    const { page, user } = context;
+    const clear = hero((_, y) => (y % 64 >= 58 ? [0, 0, 0, 0] : undefined));
+    const flat = paint(192, 256, (x, y) => (pixelAt(clear, x, y)[3] ? pixelAt(clear, x, y) : [255, 0, 255, 255]));
+    await enterRoom(context, fileOf('flat.png', flat));
+    await page.locator('#report', { hasText: '#ff00ff' }).waitFor();
+    const { width, height } = await user.pictureIn('#parade :first-child');
+    assert.ok(width < 40 && height < 58, `${width}×${height} of the frame is shown`);
+  });
+
+  scenario('gives the arrows to the frame that was picked, and resets every correction', HAT, async (context) => {
+    const { page, user } = context;
+    await enterRoom(context, HERO);
+    await user.enters('Cap width', '14');
+    await user.button('Row 2, column 2').click();
+    await page.keyboard.press('ArrowRight');
+    const corrected = await savedRig(user);
+    assert.deepEqual([movesIn(corrected), corrected.defaults.width], [{ 4: [1, 0] }, 14]);
+
+    await user.button('Reset').click();
+    const plain = await savedRig(user);
+    assert.deepEqual(movesIn(plain), {});
+    assert.notEqual(plain.defaults.width, 14);
+    assert.ok(await user.button('Reset').isDisabled());
+    await user.button('Undo').click();
+    assert.deepEqual(await savedRig(user), corrected);
+  });
+
+  scenario('leaves a chosen rig for a sheet that it does not fit, and undoes the choice of one', `${HAT}&rig=small`, async (context) => {
+    const { page, user } = context;
+    await enterRoom(context, HERO);
+    await page.locator('#report', { hasText: /^Found 12 frames/ }).waitFor();
+    await user.field('Rig').selectOption('lpc');
+    await page.locator('#fitting-problem', { hasText: 'Choose another rig' }).waitFor();
+    for (const rig of [undefined, 'small']) {
+      await user.button('Undo').click();
+      assert.equal((await user.address()).rig, rig);
+    }
+  });
+
+  scenario("answers in the room for a bad seed and a palette, and leaves no notice over a new sheet's report", HAT, async (context) => {
+    const { page, user } = context;
+    await enterRoom(context);
+    await user.enters('Seed of the worn hat', '1,2');
+    await user.seesText('#worn-mistake', 'Give one seed at a time: this reads as a list or a range.');
+    assert.ok(await user.canSee('#worn-mistake'));
+    await user.enters('Seed of the worn hat', '1');
+    await user.seesText('#worn-mistake', '');
+
+    await user.stopsClock();
+    await user.isToldAfter(() => user.brings('drop', [{ name: 'two.hex', buffer: Buffer.from('000000\nffffff') }], '#parade'));
+    assert.ok(await user.canSee('#parade'));
+    await user.brings('drop', [HERO]);
+    await page.locator('#report', { hasText: /^Found 12 frames/ }).waitFor();
+  }, { clock: true, ...LAPTOP });
 
   scenario('says what is wrong with a file, and loses nothing', HAT, async (context) => {
     const { page, user, folder } = context;
@@ -215,11 +292,21 @@ describe('the fitting room', () => {
   scenario('fits a phone', HAT, async (context) => {
     const { page, user } = context;
     assert.ok(await user.canSee('nav [href="#fitting"]'));
+    await enterRoom(context);
+    await user.field('Seed of the worn hat').focus();
+    await page.keyboard.type('s');
+    assert.ok(await user.canSee('#parade'), 'typing a seed scrolls the character away');
     await enterRoom(context, { ...HERO, name: `${'long'.repeat(40)}.png` });
+    assert.ok(await user.canSee('#room-bar'));
     assert.ok(await user.canSee('#parade'));
     await user.button('Move down').click();
     await page.locator('#frame-title', { hasText: '1 down' }).waitFor();
     assert.ok(await user.canSee('#bench'));
     assert.equal(await user.overflowsPhone(), false);
+
+    await user.enters('Directions', 'down, lft');
+    await page.locator('#room-options .message').waitFor();
+    assert.ok(await user.canSee('#room-options .message'));
+    assert.ok(await user.canSee('#parade'), 'the character is out of sight of the fields');
   }, PHONE);
 });

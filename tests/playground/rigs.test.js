@@ -1,14 +1,14 @@
 // The operator's files: chosen rigs on a server that takes no uploads, restarts, and `serve --watch`.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import crc from 'pngjs/lib/crc.js';
-import { decode, paint, pixelAt } from './pixels.js';
+import { paint, pixelAt } from './pixels.js';
 import { SMALL, assertSamePixels, dressedByCommand, enterRoom, fileOf, hero } from './sheets.js';
-import { PROGRAM, becomes, builtinStyle, playground } from './support.js';
+import { PROGRAM, becomes, builtinStyle, fromTop, playground } from './support.js';
 
 // A PNG of any colour type and depth, whose filters and bytes are noise.
 function noise(type, depth, isInterlaced, extra) {
@@ -39,11 +39,17 @@ describe('without --uploads', () => {
   const HAT = ['--seed', 'Alice', '--style', 'classic', '--generator', '3', '--shadow'];
 
   scenario('the flag is named, and the figure is dressed all the same', '?seed=1', async (context) => {
-    const { page, user } = context;
+    const { page, user, folder } = context;
     await enterRoom(context);
     assert.equal(await page.locator('#parade canvas').count(), 4);
     assert.equal(await page.locator('#frames button').count(), 36);
     assert.match(await page.locator('#fitting').innerText(), /start the server with --uploads/);
+    assert.match(await page.locator('#report').innerText(), /caps cannot be moved here/);
+    assert.equal(await user.field('Cap width').getAttribute('placeholder'), '20');
+    assert.ok(await user.field('Hair').isHidden(), 'this rig knows nothing of hair');
+    assert.match(await page.locator('#sheet-png').getAttribute('title'), /“lpc”/);
+    const figure = { name: 'figure.png', buffer: readFileSync(fromTop('service/web/figure.png')) };
+    assertSamePixels(await user.saves('Save mask'), dressedByCommand(folder, [figure], '--rig', 'lpc', '--seed', '1', '--map', 'mask'));
 
     await enterRoom(context, fileOf('wide.png', paint(96, 64, () => [1, 2, 3, 255])));
     await page.locator('#fitting-problem', { hasText: /No rig here is for 96×64 pixels.*--uploads/ }).waitFor();
@@ -63,7 +69,7 @@ describe('without --uploads', () => {
       assertSamePixels(await user.saves('Save dressed sheet'), command(file));
     }
     assertSamePixels(await user.saves('Save layer'), command(file, '--layer'));
-    assert.ok(decode((await user.saves('Save mask')).bytes).data.every((byte) => byte === 0));
+    assertSamePixels(await user.saves('Save mask'), command(file, '--map', 'mask'));
     assert.deepEqual(proxy.requests.filter((target) => /^\/(fit|dress)/.test(target)), []);
   });
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { PNG } from 'pngjs';
 import { paint } from './pixels.js';
-import { becomes, numbersFrom, playground } from './support.js';
+import { PHONE, becomes, numbersFrom, playground } from './support.js';
 
 describe('traits, styles and palettes', () => {
   const scenario = playground();
@@ -67,7 +67,7 @@ describe('traits, styles and palettes', () => {
   });
 
   scenario('that are unknown, or that no hat has, are said to be so', '?seed=1&style=any&traits=cloth:plaid', async ({ page, user }) => {
-    await page.locator('#remark', { hasText: "The trait 'cloth:plaid' is not known" }).waitFor();
+    await page.locator('#remark.banner', { hasText: "The trait 'cloth:plaid' is not known" }).waitFor();
     await user.button('Remove cloth plaid').click();
     await user.field('Filter by style').selectOption('style:chust');
     await user.field('Filter by cloth').selectOption('cloth:gold');
@@ -106,7 +106,8 @@ describe('traits, styles and palettes', () => {
       ['ALL.GPL', `\ufeffGIMP Palette\r\nName: All\r\n#\r\n${gimp.join('')}`, 256],
       ['few.hex', listOf(5).replaceAll(',', '\n'), 5],
       ['few.pal', `JASC-PAL\n0100\n4\n${colors.slice(0, 4).map((color) => color.join(' ')).join('\n')}\n`, 4],
-      ['few.png', PNG.sync.write(paint(6, 2, (x) => [...colors[x >> 1], 255])), 3, '#palette'],
+      ['strip.png', PNG.sync.write(paint(48, 8, (x) => [...colors[x >> 3], 255])), 6],
+      ['few.png', PNG.sync.write(paint(2, 6, (_, y) => [...colors[y >> 1], 255])), 3, '#palette'],
     ]) {
       await user.brings('drop', [{ name, buffer: Buffer.from(content) }], target);
       await becomes(async () => (await user.address()).palette, listOf(count));
@@ -117,4 +118,11 @@ describe('traits, styles and palettes', () => {
     assert.match(await user.isToldAfter(() => user.brings('drop', [{ name: '<b>.txt', buffer: Buffer.from('Dear diary') }])), /^“<b>.txt” is no palette\. /);
     assert.equal((await user.address()).palette, '000000,333333,666666,999999,ffffff');
   });
+
+  scenario("answer a palette's file beside the stage on a phone", '?seed=5', async ({ page, user }) => {
+    await user.isToldAfter(() => user.brings('drop', [{ name: 'two.hex', buffer: Buffer.from('000000\nffffff') }]));
+    const [stage, notice, box] = await Promise.all(['#showcase', '.message', '#palette'].map((selector) => page.locator(selector).boundingBox()));
+    assert.ok(notice.y >= stage.y + stage.height);
+    assert.ok(box.width > 200);
+  }, PHONE);
 });
