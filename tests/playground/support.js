@@ -23,6 +23,9 @@ export const builtinStyle = (name) => JSON.parse(readFileSync(fromTop(`core/styl
 export const PROGRAM = process.env.TUBETEIKA_PROGRAM ?? fromTop('build/tubeteika');
 export const numbersFrom = (first) => Array.from({ length: 24 }, (_, index) => first + index);
 
+// The hash of `body {}`, a style that Playwright itself adds for a screenshot in Firefox.
+const DRIVERS_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
+
 async function startService(flags) {
   let child;
   async function bytes(target) {
@@ -89,6 +92,6 @@ export function playground({ files = {}, flags = [] } = {}) {
       await user.isReady();
     }
     await visit({ page, user, service, proxy, open, write, folder, faults });
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults.filter((fault) => !fault.includes(DRIVERS_STYLE)), []);
   });
 }
