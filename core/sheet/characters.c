@@ -7,6 +7,7 @@ enum {
     VIEW_OVERLAP = 60,
     POSE_OVERLAP = 50,
     REPEATED_POSE_OVERLAP = 70,
+    ITEM_WIDTH = 7,   /* narrower than any cap */
     FULL_WALK = 12,   /* frames: so many are no stray */
     LEAST_FRAMES = 3, /* of a character that is among much commoner ones */
 };
@@ -149,13 +150,20 @@ static Character *whole_of(Finding *finding, Character *character) {
     return character;
 }
 
+/* As a sword or an arrow is that has frames of its own. */
+static bool is_item_beside(const Character *a, const Character *b) {
+    return a->usual->skull.width <= ITEM_WIDTH &&
+           2 * a->usual->skull.width <= b->usual->skull.width &&
+           3 * a->build.mass < b->build.mass && b->frames >= LEAST_FRAMES;
+}
+
 static bool is_stray(const Finding *finding, const Character *character, int usual_frames) {
     const Build *build = &character->build;
     const int least =
         character->usual->members < LEAST_FRAMES ? POSE_OVERLAP : REPEATED_POSE_OVERLAP;
     for (int i = 0; i < min_int(finding->character_count, COMPARED_CHARACTERS); i++) {
         const Character *other = &finding->characters[i];
-        if (is_chest_of(character, other) ||
+        if (is_chest_of(character, other) || is_item_beside(character, other) ||
             (is_far_commoner(other, character) &&
              percent(build_overlap(build, &other->build),
                      min_int(build->mass, other->build.mass)) >= least)) {

@@ -106,8 +106,9 @@ static bool has_body_below(const KnownHead *known, const Cutout *cutout, Candida
                : down > llabs(across) && 4 * down > count * disc_radius(place.look->disc);
 }
 
-/* The head must be well off the ground, and more so if that is only by being turned. */
-static void seek(const KnownHead *known, const Cutout *cutout, Candidate place, Candidate *best) {
+/* The head must be well off the ground, and more so if that is only by being turned. Returns
+ * the cost of the best place, even if no body is under that. */
+static int seek(const KnownHead *known, const Cutout *cutout, Candidate place, Candidate *best) {
     const Disc disc = place.look->disc;
     const int stature = look_stature(place.look) * (place.turn == 0 ? 55 : 70) / 100;
     const int stride = 1 + disc_radius(disc) / 16;
@@ -124,6 +125,7 @@ static void seek(const KnownHead *known, const Cutout *cutout, Candidate place, 
     if (found.look != NULL && has_body_below(known, cutout, found)) {
         *best = found;
     }
+    return found.cost;
 }
 
 /* A head that was found before is known to the pixel, so that its cap does not wander. */
@@ -154,12 +156,18 @@ static bool find_in_figure(Finding *finding, KnownHead *known, Figure *figure) {
         return true;
     }
     Candidate best = {.cost = UPRIGHT_COST};
+    int upright_cost = UPRIGHT_COST;
     const bool stands = is_standing(known, &figure->cutout);
     for (int turn = 0; turn < 4 && (turn != 1 || (best.look == NULL && !stands)); turn++) {
         const Cutout cutout = sighting_turn_back(&figure->cutout, turn, finding->scratch);
         for (int i = 0; i < known->look_count; i++) {
-            seek(known, &cutout, (Candidate){.look = known->looks[i], .turn = turn}, &best);
+            const int cost =
+                seek(known, &cutout, (Candidate){.look = known->looks[i], .turn = turn}, &best);
+            upright_cost = turn == 0 ? min_int(upright_cost, cost) : upright_cost;
         }
+    }
+    if (best.turn % 2 != 0 && best.cost >= upright_cost) {
+        return true; /* it crouches or crawls, with its head upright */
     }
     sighting_stand_up(figure, best.turn, finding->scratch);
     return best.look == NULL || remember(finding, known, figure, best);

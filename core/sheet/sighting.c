@@ -106,7 +106,7 @@ HeadSighting sighting_seek(const Figure *figure, HeadLook *const *looks, int cou
     }
     const bool may_be_turned = best.match.likeness < SAME_HEAD || cutout_is_lying(cutout);
     for (int turn = 1; turn < 4 && may_be_turned && sought_count > 0; turn++) {
-        if (turn == 2 || cutout->w >= cutout->h) {
+        if (turn == 2 || cutout_is_lying(cutout)) {
             const Cutout turned = sighting_turn_back(cutout, turn, scratch);
             for (int i = 0; i < sought_count; i++) {
                 seek_turned(&turned, turn, sought[i], &best);

@@ -218,6 +218,39 @@ START_TEST(a_cap_turns_with_a_lying_figure) {
 }
 END_TEST
 
+/* It crawls: its body is beside its head, which is upright. */
+START_TEST(a_cap_does_not_turn_on_a_head_that_is_upright) {
+    const Puppet puppet = {.head = 12};
+    Image sheet = strip_of((Puppet[]){puppet, puppet, puppet, puppet, puppet}, 5);
+    const Rgba hair = image_pixel(&sheet, MIDDLE, TOP + 2);
+    const Rgba ink = image_pixel(&sheet, MIDDLE, TOP);
+    sheet_fill(&sheet, 0, TOP + 12, SIDE, SIDE, 0);
+    for (int i = 0; i < 8 * 8; i++) {
+        image_set_pixel(&sheet, MIDDLE - 4 + i % 8, TOP + 2 + i / 8, i % 2 == 0 ? ink : hair);
+    }
+    sheet_fill(&sheet, MIDDLE - 18, TOP + 6, 14, 10, PUPPET_COAT);
+    const RigFrame *frame = must_find_in(&sheet, NULL)->rig.frames;
+    ck_assert(frame->doubt || frame->head->turn == 0);
+    free(sheet.rgba);
+}
+END_TEST
+
+START_TEST(a_sword_in_frames_of_its_own_is_left_bare) {
+    const Puppet puppet = {.head = 14};
+    Image sheet = blank_sheet(8 * SIDE, SIDE);
+    for (int x = MIDDLE; x < 4 * SIDE; x += SIDE) {
+        puppet_draw(&sheet, x, TOP, 1, puppet);
+        sheet_fill(&sheet, x + 4 * SIDE - 1, TOP, 3, 18, PUPPET_STAFF);
+        sheet_fill(&sheet, x + 4 * SIDE - 2, TOP + 1, 5, 8, PUPPET_STAFF);
+    }
+    const Found *found = must_find_in(&sheet, NULL);
+    for (int i = 0; i < 8; i++) {
+        ck_assert(found->rig.frames[i].doubt == (i >= 4));
+    }
+    free(sheet.rgba);
+}
+END_TEST
+
 START_TEST(a_frame_with_no_head_is_left_bare_and_named) {
     Image sheet = walk_sheet(PLAIN_WALK);
     sheet_fill(&sheet, 2 * 24, 36, 24, 36, 0);
@@ -358,6 +391,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(heads, a_staff_is_in_front_and_never_hair, 0, 3 * 10);
     tcase_add_loop_test(heads, ears_stay_and_a_tuft_is_hair, 0, 5);
     tcase_add_loop_test(heads, a_cap_turns_with_a_lying_figure, 1, 4);
+    tcase_add_test(heads, a_cap_does_not_turn_on_a_head_that_is_upright);
+    tcase_add_test(heads, a_sword_in_frames_of_its_own_is_left_bare);
     tcase_add_test(heads, a_frame_with_no_head_is_left_bare_and_named);
     tcase_add_test(heads, caps_sit_lower_together_until_there_is_the_headroom_that_is_offered);
     tcase_add_test(heads, a_head_that_is_drawn_anew_is_known_by_its_colours);
