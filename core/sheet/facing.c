@@ -1,7 +1,15 @@
 #include "core/sheet/facing.h"
 
 /* Signs of a face, at each pixel where one could be. */
-enum { SIGN_DRAWN, SIGN_UNLIKE_CROWN, SIGN_FLESH, SIGN_STEP_ACROSS, SIGN_STEP_DOWN, SIGN_COUNT };
+enum {
+    SIGN_DRAWN,
+    SIGN_UNLIKE_CROWN,
+    SIGN_SKIN,
+    SIGN_FLESH,
+    SIGN_STEP_ACROSS,
+    SIGN_STEP_DOWN,
+    SIGN_COUNT
+};
 
 /* What is measured: the amount of each sign, and this. */
 enum { MEASURE_LOPSIDED = SIGN_COUNT, MEASURE_COUNT };
@@ -42,7 +50,8 @@ static void read_signs(const Figure *figure, int x, int y, bool signs[SIGN_COUNT
         pixel != 0 && !cutout_is_edge(&figure->cutout, figure->x + x, figure->y + y);
     signs[SIGN_DRAWN] = pixel != 0;
     signs[SIGN_UNLIKE_CROWN] = inside && !color_set_has(&figure->look->crown, pixel);
-    signs[SIGN_FLESH] = signs[SIGN_UNLIKE_CROWN] && pixel_is_skin(pixel);
+    signs[SIGN_SKIN] = inside && pixel_is_skin(pixel);
+    signs[SIGN_FLESH] = signs[SIGN_SKIN] && signs[SIGN_UNLIKE_CROWN];
     signs[SIGN_STEP_ACROSS] = inside && figure_pixel(figure, x - 2, y) != 0 &&
                               figure_pixel(figure, x + 2, y) != 0 &&
                               (differ(pixel, figure_pixel(figure, x - 1, y), PLAIN_STEP) ||
@@ -83,22 +92,23 @@ static Face measure_face(const Figure *figure) {
 }
 
 /* The scores are log odds against the front, in thousandths. Their weights are a logistic fit to
- * some 230 sheets by many artists. A share is of `most`, the most that the character shows. */
+ * some 250 sheets by many artists. A share is of `most`, the most that the character shows. */
 static Evidence weigh(const Face *face, const Face *most) {
     static const struct {
         struct {
             int amount, share;
         } back, side;
         int right;
-    } weights[] = {[SIGN_DRAWN] = {{38, 77}, {-8, -16}, -70},
-                   [SIGN_UNLIKE_CROWN] = {{13, -18}, {-14, -1}, 12},
-                   [SIGN_FLESH] = {{-32, -51}, {-2, -13}, 64},
-                   [SIGN_STEP_ACROSS] = {{-33, -56}, {-59, -17}, -36},
-                   [SIGN_STEP_DOWN] = {{20, -43}, {-33, -22}, 99},
-                   [MEASURE_LOPSIDED] = {{12, -7}, {95, 68}, 0}};
-    int back = 1855;
-    int side = -199;
-    int right = 0;
+    } weights[] = {[SIGN_DRAWN] = {{40, 85}, {-3, -10}, -71},
+                   [SIGN_UNLIKE_CROWN] = {{-15, -6}, {-36, -7}, 14},
+                   [SIGN_SKIN] = {{-13, -34}, {-24, -8}, 7},
+                   [SIGN_FLESH] = {{-13, -20}, {5, -12}, 56},
+                   [SIGN_STEP_ACROSS] = {{-21, -54}, {-48, -36}, -41},
+                   [SIGN_STEP_DOWN] = {{19, -57}, {-45, 19}, 103},
+                   [MEASURE_LOPSIDED] = {{16, -9}, {96, 53}, 0}};
+    int back = 1896;
+    int side = 434;
+    int right = 300; /* a lone profile mostly faces that way */
     for (int i = 0; i < MEASURE_COUNT; i++) {
         const int share = min_int(percent(face->amount[i] + 5, most->amount[i] + 5), 100);
         back += weights[i].back.amount * face->amount[i] + weights[i].back.share * share;
