@@ -82,10 +82,12 @@ bool loose_frames_find(Finding *finding) {
     finding->figures = finding_allocate(finding, parts.count, sizeof *finding->figures);
     for (int i = 0; finding->figures != NULL && i < parts.count; i++) {
         if (max_int(parts.rects[i].w, parts.rects[i].h) > RIG_MAX_FRAME_SIDE) {
-            return finding_refuse(finding, FIND_NOT_SPRITES,
-                                  "This looks like a tile set or a picture: it does not part into "
-                                  "sprites of up to %d px. If it has frames, give --frame WxH.",
-                                  RIG_MAX_FRAME_SIDE);
+            return finding_refuse(
+                finding, FIND_NOT_SPRITES,
+                "This looks like a tile set or a picture: it does not part into "
+                "sprites of up to %d px. If it has frames, give --frame WxH, or a "
+                "packed sheet's descriptor.",
+                RIG_MAX_FRAME_SIDE);
         }
         finding->figures[finding->figure_count++].place = place_of_rect(parts.rects[i]);
     }

@@ -9,8 +9,8 @@
 
 extern const EmbeddedFile style_files[], edition_files[], third_edition_files[];
 
-/* By generator. */
-static const EmbeddedFile *const EDITIONS[] = {
+/* By generator, which is also their format. */
+static const EmbeddedFile *const EDITIONS[STYLE_LATEST_FORMAT + 1] = {
     [1] = style_files, [2] = edition_files, [3] = third_edition_files};
 
 /* The end of the table if there is none. */
@@ -48,7 +48,7 @@ static bool adopt(Style *style, const char *name, int edition, LoadError *error)
 }
 
 bool builtin_load(const char *name, int generator, Style **style, LoadError *error) {
-    assert(generator >= 1 && generator < (int)(sizeof EDITIONS / sizeof *EDITIONS));
+    assert(generator >= 1 && generator <= STYLE_LATEST_FORMAT);
     if (*style == NULL) {
         const EmbeddedFile *first = file_named(EDITIONS[1], name);
         *style = style_load(name, first->text, first->size, NULL, error);

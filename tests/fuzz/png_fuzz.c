@@ -70,7 +70,8 @@ static void take_cel(Input *input, const Layout *layout, int scale, Cel *cel) {
 }
 
 static bool is_quick(const Layout *layout) {
-    return layout_suits_sheet(layout) && layout->width * layout->height <= MAX_PIXELS;
+    return sheet_fits(layout->width, layout->height, SHEET_MAX_SIDE) &&
+           layout->width * layout->height <= MAX_PIXELS;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -42,7 +42,7 @@ static const struct {
 static Text saved_again(const char *text, int form, Buffer *out) {
     buffer_add_string(out, form & 1 ? "\xef\xbb\xbf" : "");
     for (; *text != '\0'; text++) {
-        const char letter = form & 8 && *text >= 'a' && *text <= 'z' ? (char)(*text - 32) : *text;
+        const char letter = (char)(form & 8 && *text >= 'a' && *text <= 'z' ? *text - 32 : *text);
         if (letter == '\n' && form & 2) {
             buffer_add_string(out, form & 4 ? "\r" : "\r\n");
         } else {
