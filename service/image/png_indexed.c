@@ -52,7 +52,10 @@ static const uint8_t *give_row(void *indexer, int y) {
 
 bool png_write_indexed(const Image *image, CancelCheck cancel, Buffer *out) {
     Indexer indexer = {malloc(image_size(image) / PIXEL_SIZE), .width = image->width};
-    bool has_room = indexer.indexes != NULL;
+    if (indexer.indexes == NULL) {
+        return false;
+    }
+    bool has_room = true;
     for (int y = 0; has_room && y < image->height; y++) {
         has_room = may_continue(cancel) && index_row(&indexer, *image, y);
     }
