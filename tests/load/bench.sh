@@ -8,7 +8,7 @@
 . tests/load/rows.sh
 
 RATE_ROWS="cached seed any large tilt second small normal third avatar json shape strip sheet"
-ALL_ROWS="start library million $RATE_ROWS atlas search fair two"
+ALL_ROWS="start library commands million $RATE_ROWS atlas search fair two"
 ROWS=${ROWS:-$ALL_ROWS}
 ROUNDS=${ROUNDS:-7}
 RUN_SECONDS=${RUN_SECONDS:-1}
@@ -224,6 +224,29 @@ measure_library() {
     record library "$milliseconds"
 }
 
+# time_command NAME TIMES COMMAND...: its CPU time in milliseconds, as a whole process on core 0.
+time_command() {
+    local TIMEFORMAT='%3U + %3S' seconds
+    # shellcheck disable=SC2016 # the inner shell expands them
+    seconds=$({ time taskset -c 0 sh -ec 'for _ in $(seq "$0"); do "$@" 2> /dev/null; done' "${@:2}"; } 2>&1) ||
+        fail "$1 failed"
+    record "$1" "$(calculate "($seconds) * 1000 / $2")"
+}
+
+# The sheet has LPC's size, with our own figure in each frame. ImageMagick is given a ready layer.
+measure_commands() {
+    local sheet=$scratch/sheet.png layer=$scratch/layer.png
+    if [[ ! -f $layer ]]; then
+        convert-im6 docs/examples/hero.png -sample 128x48 -crop 32x48 +repage -background none \
+            -gravity center -extent 64x64 +gravity +append -duplicate 3 +append -crop 832x64+0+0 +repage \
+            -duplicate 53 -append "PNG32:$sheet"
+        quietly "$PROGRAM" dress "$sheet" --layer -o "$layer"
+    fi
+    time_command get 100 "$PROGRAM" get "$SAMPLE" -o "$scratch/out.png"
+    time_command dress 3 "$PROGRAM" dress "$sheet" -o "$scratch/out.png"
+    time_command magick 3 convert-im6 "$sheet" "$layer" -composite "$scratch/out.png"
+}
+
 fill_cache() {
     until (($(metric cache_evictions_total) > 0)); do
         load "$server_url" large 64
@@ -304,6 +327,9 @@ report() {
     print_figure peak 'Peak memory in the whole run' '%.0f MiB'
     print_figure start 'From the start of the service to its first hat' '%.1f ms'
     print_figure library "${TITLES[library]}" '%.1f ms'
+    print_figure get 'CPU for the command get, with one hat' '%.1f ms'
+    print_figure dress 'CPU for the command dress, on 702 frames in 832×3,456' '%.0f ms'
+    print_figure magick 'CPU for ImageMagick to lay a ready layer on that sheet' '%.0f ms'
     print_figure cached-two-cpu 'CPU for a cached hat with two workers' '%.1f µs'
     print_figure any-two-cpu 'CPU for a new hat in any style with two workers' '%.1f µs'
 }
@@ -320,6 +346,7 @@ repeat() {
 check_rows
 ! wanted start || repeat measure_start
 ! wanted library || repeat measure_library
+! wanted commands || repeat measure_commands
 start_nginx
 start_ours 0 1
 fill_cache

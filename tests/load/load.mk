@@ -10,7 +10,7 @@ BENCH_DRIVERS := $(BUILD)/tests/load/answer_targets $(BUILD)/tests/load/first_ha
 BENCH_PROGRAMS := $(PROGRAM) $(BENCH_DRIVERS) $(BUILD)/tests/load/encoder_bench
 
 deps-bench:
-	flock .ci/install .ci/install wrk nginx-light curl luajit valgrind
+	flock .ci/install .ci/install wrk nginx-light curl luajit valgrind imagemagick-6.q16
 
 $(BENCH_DRIVERS:%=%.o): | deps-bench
 $(BENCH_DRIVERS): %: %.o $(ARCHIVE)

@@ -7,10 +7,10 @@ count_rows() {
     grep -cE '^\| [^|]+ \| [0-9]' "$1"
 }
 
-ROWS='start library cached shape atlas search fair two' ROUNDS=1 RUN_SECONDS=1 \
+ROWS='start library commands cached shape atlas search fair two' ROUNDS=1 RUN_SECONDS=1 \
     tests/load/bench.sh > "$scratch/rates"
 check_equal "the benchmark prints the rows that it was asked for, and no others" \
-    "$(count_rows "$scratch/rates")" 21
+    "$(count_rows "$scratch/rates")" 24
 
 BRIEF=1 tests/load/instructions.sh > "$scratch/instructions"
 check_equal "every kind of request is answered and counted" "$(count_rows "$scratch/instructions")" 15
