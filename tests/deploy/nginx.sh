@@ -169,6 +169,7 @@ test_limit_on_large_answers() {
     done
     check_equal "that client still gets single hats" \
         "$(answers_for 127.0.0.$client 500 | tally)" "500 200 image/png *"
+    check_equal "avatars have the larger burst" "$(refusals_of 127.0.0.4 1500 /avatar/1.png)" ""
     check_equal "the playground's files are not counted" \
         "$(refusals_of 127.0.0.2 3000 /playground/main.js)" ""
 }
