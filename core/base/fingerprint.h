@@ -34,8 +34,7 @@ static inline Fingerprint fingerprint_add_bytes(Fingerprint fingerprint, const v
         fingerprint = fingerprint_add(fingerprint, word);
     }
     for (word = size; at < size; at++) {
-        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): an int's bytes are set
-         */
+        /* NOLINTNEXTLINE(clang-analyzer-core.*): it does not see that an int sets its bytes */
         word = word << 8 | ((const uint8_t *)bytes)[at];
     }
     return fingerprint_add(fingerprint, word);
