@@ -1,6 +1,7 @@
 # The same seed must give the same hat whatever compiled the program and whatever runs it.
 
-NATIVE_BUILDS := $(addprefix test-portable-,gcc-O0 gcc-O2 clang-O0 clang-O2)
+# `make test` has gcc at -O3, and the sanitizers clang at -O1.
+NATIVE_BUILDS := $(addprefix test-portable-,gcc-O0 clang-O2)
 AARCH64 := $(BUILD)/portable/aarch64
 AARCH64_ROOT := $(abspath $(BUILD)/portable/aarch64-root)
 # --sysroot alone would mix in the cross compiler's own, older C library where that is installed.
