@@ -1,30 +1,19 @@
 // What the client tests share: the real service, a second origin, Chromium, and reading pixels.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { spawnService } from '../support/service.js';
 
-export const fromTop = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const PROGRAM = process.env.TUBETEIKA_PROGRAM ?? fromTop('build/tubeteika');
+export { fromTop, PROGRAM } from '../support/service.js';
 
 // Starts the built service on a free port.
 export async function startService(...flags) {
-  const child = spawn(PROGRAM, ['serve', '--host', '127.0.0.1', '--port', '0', '--threads', '1', '--uploads', ...flags],
-    { stdio: ['ignore', 'inherit', 'pipe'] });
-  const origin = await new Promise((resolve, reject) => {
-    let log = '';
-    child.stderr.on('data', (chunk) => {
-      log += chunk;
-      const found = log.match(/(http:\/\/127\.0\.0\.1:\d+)\D/);
-      if (found) resolve(found[1]);
-    });
-    child.on('error', reject).on('close', () => reject(new Error(`the service did not start: ${log}`)));
-  });
+  const { child, origin } = await spawnService(['--uploads', ...flags]);
   const ask = async (target, status) => {
     const response = await fetch(new URL(target, origin));
     assert.equal(response.status, status, target);

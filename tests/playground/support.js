@@ -1,26 +1,24 @@
 // The playground in a browser, in front of the real service.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { fromTop, spawnService } from '../support/service.js';
 import { launch } from './browsers.js';
 import { decode } from './pixels.js';
 import { startProxy } from './proxy.js';
 import { userOf } from './user.js';
 import { TIMEOUT_MS } from './waiting.js';
 
+export { fromTop, PROGRAM } from '../support/service.js';
 export { becomes, eventually } from './waiting.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
-export const fromTop = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const builtinStyle = (name) => JSON.parse(readFileSync(fromTop(`core/styles/${name}.json`)));
-export const PROGRAM = process.env.TUBETEIKA_PROGRAM ?? fromTop('build/tubeteika');
 export const numbersFrom = (first) => Array.from({ length: 24 }, (_, index) => first + index);
 
 // The hash of `body {}`, a style that Playwright itself adds for a screenshot in Firefox.
@@ -38,16 +36,7 @@ async function startService(flags) {
     image: async (target) => decode(await bytes(target)),
     json: async (target) => JSON.parse(await bytes(target)),
     async start() {
-      child = spawn(PROGRAM, ['serve', '--host', '127.0.0.1', '--port', '0', '--threads', '1', ...flags], { stdio: ['ignore', 'inherit', 'pipe'] });
-      service.origin = await new Promise((resolve, reject) => {
-        let log = '';
-        child.stderr.on('data', (chunk) => {
-          log += chunk;
-          const found = log.match(/(http:\/\/127\.0\.0\.1:\d+)\D/);
-          if (found) resolve(found[1]);
-        });
-        child.on('error', reject).on('close', () => reject(new Error(`the service did not start: ${log}`)));
-      });
+      ({ child, origin: service.origin } = await spawnService(flags));
     },
     stop: () => child.kill('SIGKILL') && once(child, 'close'),
   };
