@@ -34,7 +34,8 @@ static inline Fingerprint fingerprint_add_bytes(Fingerprint fingerprint, const v
         fingerprint = fingerprint_add(fingerprint, word);
     }
     for (word = size; at < size; at++) {
-        /* NOLINTNEXTLINE(clang-analyzer-core.*): it does not see that an int sets its bytes */
+        /* The analyzer does not see that an int sets its bytes. */
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult) */
         word = word << 8 | ((const uint8_t *)bytes)[at];
     }
     return fingerprint_add(fingerprint, word);
